@@ -1,0 +1,214 @@
+"""The draw-and-swap play that the four sports and Nine-card Golf share."""
+
+from . import scoring
+from .errors import RuleError, require
+from .hand import Hand
+from .view import DRAW, FINISH, FLIP, OVER, PLACE, START, View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .chance import Chance
+    from .games import Game, Rules
+    from .hand import Action, Snapshot
+    from .scoring import Count
+
+VERBS = {"stock": 0, "pile": 0, "swap": 1, "drop": 0, "end": 0, "count": 0, "dealer": 1, "turn": 1}
+
+_EXPECTED = {
+    START: "the player must see two cards first",
+    DRAW: "the player must take a card first",
+    PLACE: "the card in hand must be swapped or dropped first",
+    FLIP: "a card must be turned up after a drop",
+    FINISH: "the player has already moved",
+    OVER: "the hand is over",
+}
+
+
+class DealtHand(Hand):
+    """A hand whose cards the engine holds. It starts empty: `lay_out` or `restore` fills it."""
+
+    def __init__(
+        self, game: "Game", rules: "Rules", players: int, dealer: int, chance: "Chance"
+    ) -> None:
+        super().__init__(game, rules, players, dealer)
+        self._chance = chance
+        self._hands: list[list[int | None]] = []  # None is a swept place
+        self._pile: list[int] = []  # the top card is last, as in the stock
+        self._stock: list[int] = []
+        self._held: int | None = None
+        self._source = ""  # where this turn's card came from
+        self._step = DRAW
+        # By seat, a bit for each place: cards that all have seen, and that only its owner has.
+        self._public = [0] * players
+        self._private = [0] * players
+
+    def lay_out(self, hands: list[list[int]], pile: int, stock: list[int]) -> None:
+        """Put the cards on the table. The top of the stock is its last card."""
+        require(len(hands) == self.players, "every player needs a hand")
+        places = self.game.places
+        require(all(len(hand) == places for hand in hands), f"a hand has {places} cards")
+        self._hands = [list(hand) for hand in hands]
+        self._pile = [pile]
+        self._stock = list(stock)
+
+    def step(self) -> str:
+        turn = self.order.turn
+        if turn is None:
+            return OVER
+        return START if self._must_start(turn) else self._step
+
+    def actions(self) -> "list[Action]":
+        """The legal moves of the seat in turn.
+
+        The table's own decisions are left out: ("count",), ("dealer", seat), ("turn", seat).
+        """
+        step = self.step()
+        if step == OVER:
+            return []
+        if step == DRAW:
+            return [("stock",), ("pile",)]
+        return self._choices(step, self.order.current())
+
+    def view(self, seat: int | None) -> View:
+        if seat is not None:
+            self.order.check_seat(seat)
+        view = View()
+        view.game, view.rules, view.seat = self.game, dict(self.rules), seat
+        view.dealer, view.turn, view.caller = self.order.dealer, self.order.turn, self.order.caller
+        view.still_to_play = self.order.still_to_play()
+        view.step = self.step()
+        view.actions = self.actions() if seat == view.turn else []
+        view.cards = []
+        view.swept = []
+        for owner, hand in enumerate(self._hands):
+            known = -1 if view.step == OVER else self._known(seat, owner)
+            view.cards.append([card if known >> at & 1 else None for at, card in enumerate(hand)])
+            empty = [1 << at for at, card in enumerate(hand) if card is None] if None in hand else []
+            view.swept.append(sum(empty))
+        view.held = self._held if seat == view.turn or self._held_is_public() else None
+        view.pile = list(self._pile)
+        view.stock_size = len(self._stock)
+        view.last_turns = []
+        return view
+
+    def counts(self) -> "list[Count] | None":
+        if self.order.turn is not None:
+            return None
+        return [scoring.count(hand, self.rules) for hand in self._hands]
+
+    def scores(self) -> list[int] | None:
+        counts = self.counts()
+        if counts is None:
+            return None
+        return scoring.scores(self.game, self.rules, counts, self.order.caller)
+
+    def snapshot(self) -> "Snapshot":
+        cards: list[int | None] = []
+        for hand in self._hands:
+            cards += hand
+        cards.append(self._held)
+        cards += self._pile + self._stock
+        return {
+            "order": self.order.snapshot(),
+            "cards": cards,
+            "pile": len(self._pile),
+            "step": [self._step, self._source],
+            "seen": [list(self._public), list(self._private)],
+            "chance": self._chance.position,
+        }
+
+    def restore(self, snapshot: "Snapshot") -> None:
+        cards, places = snapshot["cards"], self.game.places
+        dealt = self.players * places
+        stock_start = dealt + 1 + snapshot["pile"]
+        self.order.restore(snapshot["order"])
+        self._hands = [cards[start : start + places] for start in range(0, dealt, places)]
+        self._held = cards[dealt]
+        self._pile = cards[dealt + 1 : stock_start]
+        self._stock = cards[stock_start:]
+        self._step, self._source = snapshot["step"]
+        self._public, self._private = [list(masks) for masks in snapshot["seen"]]
+        self._chance.position = snapshot["chance"]
+
+    def _must_start(self, seat: int) -> bool:
+        """Whether the seat has yet to see its first two cards."""
+        raise NotImplementedError
+
+    def _choices(self, step: str, seat: int) -> "list[Action]":
+        """The legal moves at the steps where the games differ."""
+        raise NotImplementedError
+
+    def _held_is_public(self) -> bool:
+        raise NotImplementedError
+
+    def _known(self, seat: int | None, owner: int) -> int:
+        """A bit for each of the owner's places that `seat` has seen."""
+        return self._public[owner] | (self._private[owner] if seat == owner else 0)
+
+    def _expect(self, *steps: str) -> int:
+        """The seat in turn, provided that it has reached one of these steps."""
+        require(self.step() in steps, _EXPECTED[self.step()])
+        return self.order.current()
+
+    def _card_at(self, seat: int, place: int) -> int:
+        if not 0 <= place < self.game.places:
+            raise RuleError(f"there is no place {place}")
+        card = self._hands[seat][place]
+        if card is None:
+            raise RuleError(f"place {place} has been swept")
+        return card
+
+    def _discard_held(self) -> None:
+        if self._held is not None:
+            self._pile.append(self._held)
+            self._held = None
+
+    def _on_stock(self) -> bool:
+        self._expect(DRAW)
+        if not self._stock:
+            require(len(self._pile) > 1, "there is no card left to draw")
+            self._stock, self._pile = self._pile[:-1], self._pile[-1:]
+            self._chance.shuffle(self._stock)
+        self._held, self._source, self._step = self._stock.pop(), "stock", PLACE
+        return True
+
+    def _on_pile(self) -> None:
+        self._expect(DRAW)
+        self._held, self._source, self._step = self._pile.pop(), "pile", PLACE
+
+    def _on_swap(self, place: int) -> bool:
+        seat = self._expect(PLACE)
+        self._pile.append(self._card_at(seat, place))
+        bit = 1 << place
+        reveals = not self._public[seat] & bit
+        if self._held_is_public():
+            self._public[seat] |= bit
+        else:
+            self._public[seat] &= ~bit
+            self._private[seat] |= bit
+        self._hands[seat][place], self._held, self._step = self._held, None, FINISH
+        return reveals
+
+    def _end_turn(self, calls: bool) -> bool:
+        self.order.end_turn(calls)
+        self._step, self._source = DRAW, ""
+        return self.order.turn is None
+
+    def _on_count(self) -> bool:
+        """The table agrees to count the hand as it stands, with no caller."""
+        self.order.current()
+        self._discard_held()
+        self.order.stop(None)
+        return True
+
+    def _between_turns(self) -> None:
+        self.order.current()
+        require(self._step == DRAW, "this turn must be finished first")
+
+    def _on_dealer(self, seat: int) -> None:
+        self._between_turns()
+        self.order.set_dealer(seat)
+
+    def _on_turn(self, seat: int) -> None:
+        self._between_turns()
+        self.order.set_turn(seat)

@@ -1,0 +1,48 @@
+"""What every hand in progress offers, whatever the game and whoever holds the cards."""
+
+from .errors import RuleError
+from .turns import TurnOrder
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .games import Game, Rules
+
+    # A verb and its whole numbers, such as ("swap", 3).
+    Action = tuple[Any, ...]
+    # Lists, numbers, text and None only, so that it can be stored as JSON.
+    Snapshot = dict[str, Any]
+
+
+class Hand:
+    def __init__(self, game: "Game", rules: "Rules", players: int, dealer: int) -> None:
+        self.game = game
+        self.rules = rules
+        self.players = players
+        self.order = TurnOrder(players, dealer, rules.get("last_turns") == "dealer")
+
+    def apply(self, action: "Action") -> bool:
+        """Make a move, or raise RuleError and change nothing.
+
+        Returns whether the move revealed a card, and so can never be taken back.
+        """
+        verb = action[0] if action and isinstance(action[0], str) else ""
+        numbers = action[1:]
+        if self._verbs().get(verb) != len(numbers) or any(type(n) is not int for n in numbers):
+            raise RuleError(f"{action} is not a move in {self.game.title}")
+        return bool(getattr(self, "_on_" + verb)(*numbers))
+
+    def scores(self) -> list[int] | None:
+        """Each seat's score, or None while they are not yet known."""
+        raise NotImplementedError
+
+    def snapshot(self) -> "Snapshot":
+        raise NotImplementedError
+
+    def restore(self, snapshot: "Snapshot") -> None:
+        raise NotImplementedError
+
+    def _verbs(self) -> dict[str, int]:
+        """How many numbers each verb takes. The method `_on_VERB` carries it out."""
+        raise NotImplementedError

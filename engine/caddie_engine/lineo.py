@@ -1,0 +1,167 @@
+"""LINE-O: the call pile, covering a line, and claims."""
+
+from . import cards, decks
+from .chance import Chance
+from .errors import require
+from .games import LINE_O
+from .hand import Hand
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from .decks import Deck
+    from .games import Rules
+    from .hand import Snapshot
+
+NUMBERS = 7  # 0 to 6
+PILE_SIZE = 2 * NUMBERS
+LINE_LENGTH = 5
+
+_REAL_VERBS = {"next": 0, "accept": 1, "claim": 1 + LINE_LENGTH, "close": 0}
+_DEALT_VERBS = {"next": 0}
+_BY_HAND_VERBS = {"next": 0, "cover": 1, "close": 0}
+
+
+def cover(line: "Sequence[int]", covered: int, call: int, runs: bool) -> int:
+    """How many of a line's cards are covered after one more call."""
+    while covered < len(line) and line[covered] == call:
+        covered += 1
+        if not runs:
+            break
+    return covered
+
+
+def follow(line: "Sequence[int]", calls: "Sequence[int]", runs: bool) -> tuple[int, int]:
+    """How many cards the calls cover, and how many calls that takes if it is all five."""
+    covered = 0
+    for used, call in enumerate(calls, 1):
+        covered = cover(line, covered, call, runs)
+        if covered == len(line):
+            return covered, used
+    return covered, len(calls)
+
+
+def deal_lines(deck: "Deck", players: int, chance: Chance) -> list[list[int]]:
+    """Each player's five numbers, from what is left once the call pile is taken out."""
+    pack = [cards.number(card) for card in decks.unshuffled(deck, players)]
+    require(all(0 <= number < NUMBERS for number in pack), "LINE-O takes only Golf numbers 0 to 6")
+    for number in range(NUMBERS):
+        require(pack.count(number) >= 2, "LINE-O needs two of each Golf number from 0 to 6")
+        pack.remove(number)
+        pack.remove(number)
+    return decks.deal(pack, LINE_O, players, chance)
+
+
+class LineOHand(Hand):
+    """One game. With no `lines` the cards are real, and a win must be claimed.
+
+    Dealt lines are covered at each call or, if `by_hand`, by their players before the
+    next one. Each pile's order follows from the seed, so a long game saves no more than
+    a short one.
+    """
+
+    def __init__(self, rules: "Rules", players: int, dealer: int, seed: str) -> None:
+        super().__init__(LINE_O, rules, players, dealer)
+        self._seed = seed
+        self._pile_number = -1
+        self._pile: list[int] = []
+        self.called = 0
+        self.lines: list[list[int]] = []
+        self.by_hand = False
+        self.covered = [0] * players
+        self.covered_on = [0] * players  # the call that last covered a card of each line
+        self.closed = False  # no more lines can finish
+
+    def call(self, index: int) -> int:
+        """The number of a call that has been made, counting from 0."""
+        require(0 <= index < self.called, "that call has not been made")
+        pile_number, place = divmod(index, PILE_SIZE)
+        if pile_number != self._pile_number:
+            self._pile = list(range(NUMBERS)) * 2
+            Chance(f"{self._seed}/pile{pile_number}").shuffle(self._pile)
+            self._pile_number = pile_number
+        return self._pile[place]
+
+    def check(self, line: "Sequence[int]") -> tuple[int, int]:
+        """`follow` a line through the calls so far."""
+        return follow(line, [self.call(at) for at in range(self.called)], self.rules["runs"])
+
+    def finished(self) -> list[int]:
+        return [seat for seat in range(self.players) if self.covered[seat] == LINE_LENGTH]
+
+    def winners(self) -> list[int]:
+        """The lines that were complete earliest."""
+        finished = self.finished()
+        first = min([self.covered_on[seat] for seat in finished]) if finished else 0
+        return [seat for seat in finished if self.covered_on[seat] == first]
+
+    def scores(self) -> list[int] | None:
+        if not self.closed:
+            return None
+        winners = self.winners()
+        return [int(seat in winners) for seat in range(self.players)]
+
+    def snapshot(self) -> "Snapshot":
+        return {
+            "order": self.order.snapshot(),
+            "called": self.called,
+            "lines": ["".join([str(number) for number in line]) for line in self.lines],
+            "covered": [list(self.covered), list(self.covered_on)],
+            "closed": int(self.closed),
+        }
+
+    def restore(self, snapshot: "Snapshot") -> None:
+        self.order.restore(snapshot["order"])
+        self.called = snapshot["called"]
+        self.lines = [[int(digit) for digit in line] for line in snapshot["lines"]]
+        self.covered, self.covered_on = [list(row) for row in snapshot["covered"]]
+        self.closed = bool(snapshot["closed"])
+
+    def _verbs(self) -> dict[str, int]:
+        if not self.lines:
+            return _REAL_VERBS
+        return _BY_HAND_VERBS if self.by_hand else _DEALT_VERBS
+
+    def _check_open(self, seat: int) -> None:
+        self.order.check_seat(seat)
+        require(not self.closed, "the game is over")
+        require(self.covered[seat] < LINE_LENGTH, "that line is already complete")
+
+    def _cover(self, seat: int) -> bool:
+        before = self.covered[seat]
+        after = cover(self.lines[seat], before, self.call(self.called - 1), self.rules["runs"])
+        if after > before:
+            self.covered[seat], self.covered_on[seat] = after, self.called
+        return after > before
+
+    def _on_next(self) -> bool:
+        require(not self.finished(), "a line is complete")
+        self.called += 1
+        if self.lines and not self.by_hand:
+            for seat in range(self.players):
+                self._cover(seat)
+            self.closed = bool(self.finished())
+        return True
+
+    def _on_cover(self, seat: int) -> None:
+        self._check_open(seat)
+        require(self.covered_on[seat] < self.called, "one call covers one card at most")
+        require(self._cover(seat), "that is not the line's next number")
+
+    def _on_accept(self, seat: int) -> None:
+        """The table takes a player's word: the line counts as complete on the latest call."""
+        self._check_open(seat)
+        require(self.called > 0, "no number has been called")
+        self.covered[seat], self.covered_on[seat] = LINE_LENGTH, self.called
+
+    def _on_claim(self, seat: int, *line: int) -> None:
+        self._check_open(seat)
+        covered, used = self.check(line)
+        require(covered == LINE_LENGTH, f"the line is stuck at card {covered + 1}")
+        self.covered[seat], self.covered_on[seat] = covered, used
+
+    def _on_close(self) -> None:
+        require(not self.closed, "the game is over")
+        require(self.finished(), "no line is complete")
+        self.closed = True

@@ -1,0 +1,75 @@
+"""A hand played with real cards: the engine knows only what the table tells it."""
+
+from . import scoring
+from .errors import require
+from .hand import Hand
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .games import Game, Rules
+    from .hand import Snapshot
+    from .scoring import Count
+
+_VERBS = {"end": 1, "call": 1, "caller": 1, "count": 0, "enter": 3, "dealer": 1, "turn": 1}
+
+
+class RealHand(Hand):
+    """Its moves name the seat, since a table need not report every turn."""
+
+    def __init__(self, game: "Game", rules: "Rules", players: int, dealer: int) -> None:
+        super().__init__(game, rules, players, dealer)
+        self.entries: list[Count | None] = [None] * players
+        self.tracked = False  # whether the table has been passing the turn
+
+    def counts(self) -> "list[Count] | None":
+        counts = [entry for entry in self.entries if entry is not None]
+        return counts if len(counts) == self.players else None
+
+    def scores(self) -> list[int] | None:
+        counts = self.counts()
+        if counts is None:
+            return None
+        return scoring.scores(self.game, self.rules, counts, self.order.caller)
+
+    def snapshot(self) -> "Snapshot":
+        entries = [None if entry is None else list(entry) for entry in self.entries]
+        return {"order": self.order.snapshot(), "entries": entries, "tracked": int(self.tracked)}
+
+    def restore(self, snapshot: "Snapshot") -> None:
+        self.order.restore(snapshot["order"])
+        self.entries = [None if e is None else (e[0], e[1]) for e in snapshot["entries"]]
+        self.tracked = bool(snapshot["tracked"])
+
+    def _verbs(self) -> dict[str, int]:
+        return _VERBS
+
+    def _on_end(self, seat: int) -> None:
+        self.order.set_turn(seat)
+        self.order.end_turn()
+        self.tracked = True
+
+    def _on_call(self, seat: int) -> None:
+        """A seat calls or goes out, and the final round begins."""
+        require(self.order.caller is None, "a hand has one call at most")
+        self.order.set_turn(seat)
+        self.order.end_turn(calls=True)
+
+    def _on_caller(self, seat: int) -> None:
+        """Go to the count, with this seat as the caller."""
+        self.order.stop(seat)
+
+    def _on_count(self) -> None:
+        """Go to the count, with no caller."""
+        self.order.stop(None)
+
+    def _on_enter(self, seat: int, numbers: int, bonus_cards: int) -> None:
+        self.order.check_seat(seat)
+        require(self.order.turn is None, "the hand is still being played")
+        require(0 <= bonus_cards <= self.game.places, "a hand cannot hold that many Bonus cards")
+        self.entries[seat] = (numbers, bonus_cards)
+
+    def _on_dealer(self, seat: int) -> None:
+        self.order.set_dealer(seat)
+
+    def _on_turn(self, seat: int) -> None:
+        self.order.set_turn(seat)

@@ -1,0 +1,108 @@
+"""Basketball, Baseball, Football and Golf, dealt: one game, and the data in `games`."""
+
+from .dealt import VERBS, DealtHand
+from .errors import require
+from .view import FINISH, PLACE, START
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .chance import Chance
+    from .games import Game, Rules
+    from .hand import Action, Snapshot
+    from .view import OpenTurn, View
+
+_VERBS = dict(VERBS, look=0, call=0)
+
+
+def near_places(game: "Game") -> tuple[int, int]:
+    return game.places - 2, game.places - 1
+
+
+def mystery_place(game: "Game") -> int | None:
+    """The centre of the X. A square has none."""
+    return 2 if game.places == 5 else None
+
+
+class SportsHand(DealtHand):
+    """Each player's one look opens their first turn, so the device goes round only once."""
+
+    def __init__(
+        self, game: "Game", rules: "Rules", players: int, dealer: int, chance: "Chance"
+    ) -> None:
+        super().__init__(game, rules, players, dealer, chance)
+        self._last_turns: list[OpenTurn | None] = [None] * players
+        self._near = sum([1 << place for place in near_places(game)])
+
+    def view(self, seat: int | None) -> "View":
+        view = super().view(seat)
+        view.last_turns = list(self._last_turns)
+        return view
+
+    def snapshot(self) -> "Snapshot":
+        snapshot = super().snapshot()
+        # Spelt out, twelve players' turns would push a save past one inline file.
+        snapshot["turns"] = [
+            0 if turn is None else [int(turn[0] == "pile"), turn[1], turn[2]]
+            for turn in self._last_turns
+        ]
+        return snapshot
+
+    def restore(self, snapshot: "Snapshot") -> None:
+        super().restore(snapshot)
+        self._last_turns = [
+            ("pile" if turn[0] else "stock", turn[1], turn[2]) if turn else None
+            for turn in snapshot["turns"]
+        ]
+
+    def _verbs(self) -> dict[str, int]:
+        return _VERBS
+
+    def _must_start(self, seat: int) -> bool:
+        return not self._private[seat]
+
+    def _held_is_public(self) -> bool:
+        return self._source == "pile"
+
+    def _known(self, seat: int | None, owner: int) -> int:
+        looking = seat == owner == self.order.turn and self._must_start(owner)
+        return self._near if looking else super()._known(seat, owner)
+
+    def _choices(self, step: str, seat: int) -> "list[Action]":
+        if step == START:
+            return [("look",)]
+        if step == FINISH:
+            return [("end",), ("call",)] if self.order.caller is None else [("end",)]
+        mystery = mystery_place(self.game)
+        swaps: list[Action] = [("swap", at) for at in range(self.game.places) if at != mystery]
+        return swaps + ([("drop",)] if self._source == "stock" else [])
+
+    def _on_look(self) -> bool:
+        """The player has had their look, and it is spent."""
+        self.order.current()
+        require(self.step() == START, "each player looks only once")
+        self._private[self.order.current()] = self._near
+        return True
+
+    def _on_swap(self, place: int) -> bool:
+        seat = self._expect(PLACE)
+        require(place != mystery_place(self.game), "the mystery card is never replaced")
+        super()._on_swap(place)
+        self._last_turns[seat] = (self._source, place, self._pile[-1])
+        # The old card lay face down, so turning it up tells anyone who had forgotten it.
+        return True
+
+    def _on_drop(self) -> bool:
+        seat = self._expect(PLACE)
+        require(self._source == "stock", "a card taken from the pile must be swapped in")
+        self._discard_held()
+        self._last_turns[seat] = ("stock", None, self._pile[-1])
+        self._step = FINISH
+        return True
+
+    def _on_end(self) -> bool:
+        self._expect(FINISH)
+        return self._end_turn(calls=False)
+
+    def _on_call(self) -> bool:
+        self._expect(FINISH)
+        return self._end_turn(calls=True)

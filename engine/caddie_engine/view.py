@@ -1,0 +1,41 @@
+"""What one seat may know of a dealt hand. Screens and computer players get nothing else."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .games import Game, Rules
+    from .hand import Action
+
+    # Where the card came from ("stock" or "pile"), the place that it went to (None if
+    # it was dropped), and the card that was left on the pile.
+    OpenTurn = tuple[str, int | None, int]
+
+# The steps of a turn.
+START = "start"  # once a hand: look at the near cards, or turn two up
+DRAW = "draw"
+PLACE = "place"  # holding a card
+FLIP = "flip"  # Nine-card Golf, after a drop
+FINISH = "finish"  # call or sweep, then pass on
+OVER = "over"
+
+
+class View:
+    game: "Game"
+    rules: "Rules"
+    seat: int | None  # None is an onlooker
+    dealer: int
+    turn: int | None
+    caller: int | None
+    still_to_play: list[int]
+    step: str
+    actions: "list[Action]"  # the legal ones, if it is this seat's turn
+    # By seat and place: the card if this seat has seen it, else None. A sports player is
+    # meant to remember these, so a screen shows them face down.
+    cards: list[list[int | None]]
+    swept: list[int]  # by seat, a bit for each empty place
+    held: int | None
+    pile: list[int]  # the top card is last
+    stock_size: int
+    last_turns: "list[OpenTurn | None]"  # by seat, in the sports games
+
+    def is_swept(self, seat: int, place: int) -> bool:
+        return bool(self.swept[seat] >> place & 1)

@@ -1,0 +1,1 @@
+"""The `caddie` command, and the host code behind it."""

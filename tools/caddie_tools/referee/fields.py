@@ -1,0 +1,77 @@
+"""Reads the fields of a record, refusing anything malformed by name."""
+
+from caddie_engine import cards
+from caddie_engine.errors import RuleError, require
+from caddie_engine.games import NINE, check_players
+from caddie_engine.scoring import COLUMNS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from caddie_engine.games import Game
+
+    Record = dict[str, Any]
+
+_LARGEST_SCORE = 10**9
+
+
+def field(record: "Record", name: str) -> "Any":
+    require(name in record, f"'{name}' is missing")
+    return record[name]
+
+
+def listed(value: object, what: str, length: int | None = None) -> "list[Any]":
+    if not isinstance(value, list):
+        raise RuleError(f"{what} must be a list")
+    require(length in (None, len(value)), f"{what} must hold {length} items, not {len(value)}")
+    return value
+
+
+def by_seat(record: "Record", name: str) -> "list[Any]":
+    rows = listed(field(record, name), f"'{name}'")
+    check_players(len(rows))
+    return rows
+
+
+def below(value: object, limit: int, what: str) -> int:
+    if type(value) is not int or not 0 <= value < limit:
+        raise RuleError(f"{what} must be a whole number from 0 to {limit - 1}")
+    return value
+
+
+def card(game: "Game", value: object) -> int:
+    if not isinstance(value, str):
+        raise RuleError('a card must be a string, such as "7"')
+    parsed = cards.parse(value)
+    if game is NINE:
+        require(not cards.is_bonus(parsed), "Nine-card Golf has no Bonus cards")
+    else:
+        require(not cards.style(parsed), f"{game.title} cards have no styles")
+    return parsed
+
+
+def dealt_hand(game: "Game", value: object) -> list[int]:
+    return [card(game, text) for text in listed(value, "a hand", game.places)]
+
+
+def finished_hand(game: "Game", value: object) -> list[int | None]:
+    """A hand that may have swept places, in Nine-card Golf."""
+    texts = listed(value, "a hand", game.places)
+    if game is not NINE:
+        return list(dealt_hand(game, texts))
+    for column in COLUMNS:
+        swept = [place for place in column if texts[place] is None]
+        require(len(swept) in (0, len(column)), "only a whole column can be swept")
+    return [None if text is None else card(game, text) for text in texts]
+
+
+def score(game: "Game", value: object) -> int:
+    """A score as the engine keeps it: Baseball's 2.75 is 11."""
+    if isinstance(value, bool) or not isinstance(value, (int, float)):
+        raise RuleError("a score must be a number")
+    require(-_LARGEST_SCORE < value < _LARGEST_SCORE, "a score is out of range")
+    units = int(value * game.unit)
+    step = "a whole number" if game.unit == 1 else "a whole number of quarters"
+    require(units == value * game.unit, f"a {game.title} score must be {step}")
+    return units
