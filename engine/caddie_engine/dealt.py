@@ -83,7 +83,9 @@ class DealtHand(Hand):
         for owner, hand in enumerate(self._hands):
             known = -1 if view.step == OVER else self._known(seat, owner)
             view.cards.append([card if known >> at & 1 else None for at, card in enumerate(hand)])
-            empty = [1 << at for at, card in enumerate(hand) if card is None] if None in hand else []
+            empty = (
+                [1 << at for at, card in enumerate(hand) if card is None] if None in hand else []
+            )
             view.swept.append(sum(empty))
         view.held = self._held if seat == view.turn or self._held_is_public() else None
         view.pile = list(self._pile)

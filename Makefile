@@ -1,0 +1,42 @@
+# Each target sets up what it needs, in .venv and node_modules.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test lint gallery art
+
+play: .venv/installed
+	$(BIN)/caddie play $(ARGS)
+
+test: .venv/dev node_modules
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: .venv/dev .venv/stubs
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy --config-file mypy-device.ini
+
+gallery: .venv/installed
+	$(BIN)/python -m caddie_dev.gallery
+
+art: .venv/installed
+	$(BIN)/python -m caddie_dev.art.make
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/dev: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
+
+# The stubs replace the standard library's, so they cannot share site-packages.
+.venv/stubs: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --upgrade --target $@ \
+		'micropython-rp2-rpi_pico-stubs==1.28.*'
+	touch $@
+
+node_modules: package.json
+	@if command -v npm >/dev/null; then npm install --silent && touch $@; \
+	else echo "Node is not installed, so the tests on real MicroPython will be skipped."; fi

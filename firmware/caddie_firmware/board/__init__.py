@@ -1,0 +1,59 @@
+"""What the firmware needs from the hardware.
+
+The cut is low, at pins and bytes, so that debouncing and the panel's driver are the same
+code on the Pico and in the simulator.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    # A button, whether its pin fell since the last edge, whether it is down now, and when.
+    Edge = tuple[int, bool, bool, int]
+
+UP, DOWN, LEFT, RIGHT, OK, BACK = range(6)
+BUTTON_NAMES = ("up", "down", "left", "right", "ok", "back")
+
+
+class Files:
+    """Small files on the flash. Anything that goes wrong raises OSError."""
+
+    def names(self) -> list[str]:
+        raise NotImplementedError
+
+    def read(self, name: str) -> bytes | None:
+        """The file's bytes, or None if there is no such file."""
+        raise NotImplementedError
+
+    def write(self, name: str, data: bytes) -> None:
+        raise NotImplementedError
+
+    def remove(self, name: str) -> None:
+        raise NotImplementedError
+
+
+class Board:
+    files: Files
+
+    def ticks_ms(self) -> int:
+        """Milliseconds, wrapping at 2**30."""
+        raise NotImplementedError
+
+    def buttons_down(self) -> int:
+        """A bit for each button whose contact is closed at this instant."""
+        raise NotImplementedError
+
+    def next_edge(self) -> "Edge | None":
+        """The oldest pin interrupt not yet taken, bounces included."""
+        raise NotImplementedError
+
+    def open_bus(self) -> "Any":
+        """The panel's bus, with the methods of `machine.I2C`."""
+        raise NotImplementedError
+
+    def entropy(self, count: int) -> bytes:
+        raise NotImplementedError
+
+    def tone(self, hertz: int, volume: int) -> None:
+        """Sound a square wave until the next call. A frequency of 0 is silence."""
+        raise NotImplementedError

@@ -1,0 +1,32 @@
+"""Files in a real directory: the Pico's flash, or the simulator's data folder."""
+
+import os
+
+from . import Files
+
+_NO_SUCH_FILE = 2
+
+
+class Folder(Files):
+    def __init__(self, path: str) -> None:
+        self._path = path
+
+    def names(self) -> list[str]:
+        return os.listdir(self._path)
+
+    def read(self, name: str) -> bytes | None:
+        try:
+            with open(self._path + "/" + name, "rb") as file:
+                data: bytes = file.read()
+                return data
+        except OSError as error:
+            if error.args[0] == _NO_SUCH_FILE:
+                return None
+            raise
+
+    def write(self, name: str, data: bytes) -> None:
+        with open(self._path + "/" + name, "wb") as file:
+            file.write(data)
+
+    def remove(self, name: str) -> None:
+        os.remove(self._path + "/" + name)

@@ -1,0 +1,1 @@
+"""The real board. Nothing else imports `machine`."""

@@ -1,0 +1,57 @@
+"""Catches every edge on the buttons' pins, even while the screen is being drawn."""
+
+import time
+from array import array
+
+from machine import Pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .. import Edge
+
+_SLOTS = 256  # a release can bounce ten times, and a slow step can span several
+_DOWN = 0x10
+_FELL = 0x20
+_BUTTON = 0x0F
+
+
+class Edges:
+    """A ring that hard interrupts fill. Soft ones share a queue of 8, which one bounce floods."""
+
+    def __init__(self, numbers: list[int]) -> None:
+        self._codes = bytearray(_SLOTS)
+        self._times = array("i", bytes(4 * _SLOTS))
+        self._head = 0  # moved only by the interrupt
+        self._tail = 0  # moved only by `take`
+        self._pins = [Pin(number, Pin.IN, Pin.PULL_UP) for number in numbers]
+        time.sleep_us(50)  # the pull-ups must charge the wires before a level means anything
+        for button, pin in enumerate(self._pins):
+            self._watch(button, pin)
+
+    def waiting(self) -> bool:
+        return self._head != self._tail
+
+    def take(self) -> "Edge | None":
+        if not self.waiting():
+            return None
+        code, at = self._codes[self._tail], self._times[self._tail]
+        self._tail = (self._tail + 1) % _SLOTS
+        return code & _BUTTON, bool(code & _FELL), bool(code & _DOWN), at
+
+    def down(self) -> int:
+        return sum([1 << button for button, pin in enumerate(self._pins) if not pin.value()])
+
+    def _watch(self, button: int, pin: Pin) -> None:
+        # A hard interrupt may not allocate: this handles small integers only.
+        def on_edge(pin: Pin) -> None:
+            after = (self._head + 1) % _SLOTS
+            if after != self._tail:
+                fell = _FELL if irq.flags() & Pin.IRQ_FALLING else 0
+                self._codes[self._head] = button | fell | (0 if pin.value() else _DOWN)
+                self._times[self._head] = time.ticks_ms()  # type: ignore[call-overload]
+                self._head = after
+
+        irq: Any = pin.irq(None)
+        pin.irq(on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)

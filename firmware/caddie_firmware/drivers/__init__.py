@@ -1,0 +1,1 @@
+"""Buttons, panel and sound, built on the board's pins and bytes."""

@@ -1,0 +1,1 @@
+"""A match in progress: the engine, joined to the saves."""

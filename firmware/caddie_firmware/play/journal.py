@@ -1,0 +1,55 @@
+"""A hand with undo."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.hand import Action, Hand, Snapshot
+
+    from ..storage.packing import Packing
+
+# Changes to the match, kept among the hand's moves so that undo meets them in order.
+CORRECTION = "fix"  # ("fix", a hand's index, its row as it was)
+LENGTH = "length"  # ("length", how many hands the match had)
+_NOT_THE_HANDS = (CORRECTION, LENGTH)
+_MOST_MOVES = 16
+
+
+class Journal:
+    """Keeps the hand as it stood when a card was last revealed, and the moves since.
+
+    Undo replays all but the last of those moves, so it cannot reach past a revealed card.
+    """
+
+    def __init__(self, hand: "Hand", packing: "Packing") -> None:
+        self.hand = hand
+        self._packing = packing
+        self.base: Snapshot = {}
+        self.moves: list[Action] = []
+        self.revealed = False  # whether this hand has shown any card
+
+    def start(self) -> None:
+        self.base, self.moves = self._packing.pack(self.hand.snapshot()), []
+
+    def replay(self, base: "Snapshot", moves: "list[Action]") -> None:
+        self.base, self.moves = base, [tuple(move) for move in moves]
+        self.hand.restore(self._packing.unpack(base))
+        for move in self.moves:
+            if move[0] not in _NOT_THE_HANDS:
+                self.hand.apply(move)
+
+    def apply(self, move: "Action") -> None:
+        if move[0] not in _NOT_THE_HANDS and self.hand.apply(move):
+            self.revealed = True
+            self.start()
+            return
+        self.moves.append(move)
+        if len(self.moves) > _MOST_MOVES:
+            # Forget the older half, so that neither a save nor a resume grows with the hand.
+            older, newer = self.moves[: _MOST_MOVES // 2], self.moves[_MOST_MOVES // 2 :]
+            self.replay(self.base, older)
+            self.start()
+            self.replay(self.base, newer)
+
+    def undo(self) -> "Action":
+        move = self.moves[-1]
+        self.replay(self.base, self.moves[:-1])
+        return move

@@ -1,0 +1,1 @@
+"""The screens. `routes` imports each only when it is wanted."""

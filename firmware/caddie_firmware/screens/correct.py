@@ -1,0 +1,89 @@
+"""Correcting a finished real-card hand."""
+
+from caddie_engine.games import LINE_O
+
+from ..drivers import sound
+from ..ui.lists import Choice, ListScreen, Row
+from . import routes, words
+from .counting import Counting
+from .match_screen import session_of
+from .scorecard import Scorecard
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.hand import Action, Hand
+
+    from ..app import App
+    from ..ui.screen import Screen, Step
+
+
+def pick_hand(app: "App", back: "Step") -> "Screen":
+    session = session_of(app)
+    played = session.match.played
+
+    def chosen(index: int) -> "Screen | None":
+        hand = session.past_hand(index)
+        if hand is None:
+            return None
+        if session.game is LINE_O:
+            return Winners(app, index, hands.here)
+        from .real_entry import Entry
+
+        return Entry(app, Correction(app, index, hand, hands.here))
+
+    labels = [words.hand(session, index) for index in range(played)]
+    hands = Choice(app, "Correct", labels, chosen, back, played - 1)
+    return hands
+
+
+def _corrected(app: "App", index: int) -> "Screen":
+    app.sound.play(sound.DONE)
+    return Scorecard(app, lambda: routes.match(app), index)
+
+
+class Correction(Counting):
+    """A copy of a finished hand. The scorecard changes only when it is confirmed."""
+
+    leave_label = "Cancel"
+
+    def __init__(self, app: "App", index: int, hand: "Hand", cancel: "Step") -> None:
+        super().__init__(app)
+        self.index = index
+        self.hand = hand
+        self._cancel = cancel
+
+    def play(self, move: "Action") -> None:
+        self.hand.apply(move)
+
+    def confirm(self) -> "Screen":
+        changes = {"scores": self.hand.scores(), "hand": self.hand.snapshot()}
+        self.session.correct(self.index, changes)
+        return _corrected(self.app, self.index)
+
+    def leave(self) -> "Screen | None":
+        return self._cancel()
+
+
+class Winners(ListScreen):
+    """Who won a game of LINE-O."""
+
+    back_label = "Cancel"
+
+    def __init__(self, app: "App", index: int, back: "Step") -> None:
+        self._session = session_of(app)
+        super().__init__(app, words.hand(self._session, index), back)
+        self._index = index
+        self._scores = list(self._session.scores(index))
+
+    def build(self) -> list[Row]:
+        return [
+            Row(name, self._save, "won" if won else "lost", self._toggle, "Save")
+            for name, won in zip(self._session.names, self._scores)
+        ]
+
+    def _toggle(self, step: int) -> None:
+        self._scores[self.cursor] ^= 1
+
+    def _save(self) -> "Screen":
+        self._session.correct(self._index, {"scores": self._scores})
+        return _corrected(self.app, self._index)

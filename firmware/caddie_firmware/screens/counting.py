@@ -1,0 +1,42 @@
+"""The hand that is being counted, as the entry and result screens see it."""
+
+from ..drivers import sound
+from ..play.session import REAL
+from . import routes
+from .match_screen import session_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.hand import Action
+
+    from ..app import App
+    from ..ui.screen import Screen
+
+
+class Counting:
+    """The current hand. A correction puts a finished one in its place."""
+
+    leave_label = "Menu"
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.session = session_of(app)
+        self.index = self.session.match.played
+        self.hand = self.session.hand
+
+    def play(self, move: "Action") -> None:
+        self.session.play(move)
+
+    def confirm(self) -> "Screen":
+        self.session.finish_hand()
+        over = self.session.match.over
+        self.app.sound.play(sound.WIN if over else sound.DONE)
+        # With real cards the next screen names the leader, and a press is saved.
+        if over or self.session.mode == REAL:
+            return routes.match(self.app)
+        from .standings import Standings
+
+        return Standings(self.app)
+
+    def leave(self) -> "Screen | None":
+        return routes.menu(self.app)

@@ -1,0 +1,161 @@
+"""The LINE-O caller."""
+
+from caddie_engine.errors import RuleError
+from caddie_engine.lineo import PILE_SIZE
+
+from ..art.huge import FONT as HUGE
+from ..art.large import FONT as LARGE
+from ..board import LEFT, OK, RIGHT
+from ..drivers import sound
+from ..ui import layout, picture
+from ..ui.arrows import downward
+from ..ui.canvas import END, MIDDLE, WIDTH
+from . import pace, words
+from .lineo_screen import LINES_SHOWN, LineOScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
+    from ..ui.canvas import Canvas
+    from ..ui.screen import Screen
+
+_SHUFFLE_MS = 1500
+_PANE = 50
+_RECENT = 8
+
+
+def screen(app: "App") -> "Screen":
+    caller = Caller(app)
+    if caller.hand.lines or not caller.hand.finished():
+        return caller
+    from .lineo_claim import after_claim
+
+    return after_claim(app)
+
+
+class Caller(LineOScreen):
+    """It always opens paused: after the menu, a claim or a power cut, nobody is watching."""
+
+    _running = False
+    _shuffling = False
+
+    def enter(self) -> None:
+        self._running = self._shuffling = False
+
+    def handle(self, button: int) -> "Screen | None":
+        if button == OK:
+            return self._on_ok()
+        if self.hand.by_hand:
+            self._cover(button)
+        elif downward(button):
+            pace.change(self.app.settings, -downward(button))
+            self._pause()
+        elif button == LEFT:
+            from .lineo_lists import Calls
+
+            return Calls(self.app, lambda: self)
+        elif button == RIGHT and self.hand.lines:
+            from .lineo_lists import Lines
+
+            return Lines(self.app, lambda: self)
+        elif button == RIGHT and self.hand.called:
+            from .lineo_claim import pick_claimant
+
+            return pick_claimant(self.app)
+        return None
+
+    def timeout(self) -> "Screen | None":
+        self._advance()
+        return None
+
+    def _on_ok(self) -> "Screen | None":
+        if self.hand.finished():
+            if not self.hand.closed:
+                self.play(("close",), sound.WIN)
+            from .lineo_win import Win
+
+            return Win(self.app)
+        if self._running:
+            self._pause()
+        else:
+            self._running = bool(self.app.settings["pace"])
+            self._advance()
+        return None
+
+    def _pause(self) -> None:
+        self._running = False
+        self.app.set_timer(None)
+
+    def _advance(self) -> None:
+        hand = self.hand
+        if hand.finished():  # a line was covered by hand, and its call has had its time
+            self._pause()
+            self.play(("close",), sound.WIN)
+        elif hand.called and hand.called % PILE_SIZE == 0 and not self._shuffling:
+            self._shuffling = True
+            self.app.sound.play(sound.SHUFFLE)
+            self.app.set_timer(_SHUFFLE_MS if self._running else None)
+        else:
+            self._shuffling = False
+            self.play(("next",), sound.NUMBER)
+            self.app.set_timer(1000 * self.app.settings["pace"] if self._running else None)
+            if hand.closed:
+                self._pause()
+                self.app.sound.play(sound.NUMBER + sound.WIN)
+
+    def _cover(self, seat: int) -> None:
+        if seat < len(self.names):
+            try:
+                self.play(("cover", seat))
+            except RuleError:
+                self.app.sound.play(sound.NO)
+
+    def draw(self, canvas: "Canvas") -> None:
+        if self._shuffling:
+            canvas.text("SHUFFLING", WIDTH // 2, 17, MIDDLE, LARGE)
+            canvas.text("A new pile. Covers stay.", WIDTH // 2, 39, MIDDLE)
+        elif self.hand.lines:
+            self._draw_number(canvas, 35)
+            self._draw_dealt(canvas)
+        else:
+            self._draw_number(canvas, 45)
+            self._draw_real(canvas)
+        layout.footer(canvas, "Menu", self._ok_label())
+
+    def _draw_number(self, canvas: "Canvas", width: int) -> None:
+        called = self.hand.called
+        if not called:
+            picture.draw(canvas, "line-o", (width - 32) // 2, 10)
+            return
+        # Light and dark take turns, so that the same number twice running looks new.
+        light = called % 2
+        canvas.box(0, 0, width, 53, bool(light))
+        canvas.text(str(self.hand.call(called - 1)), width // 2, 2, MIDDLE, HUGE, 1 - light)
+
+    def _draw_real(self, canvas: "Canvas") -> None:
+        hand = self.hand
+        canvas.text(f"Call {hand.called}" if hand.called else words.hand(self.session), _PANE, 0)
+        recent = [str(hand.call(at)) for at in range(max(0, hand.called - _RECENT), hand.called)]
+        canvas.text(" ".join(recent) or "Five cards each", _PANE, 8)
+        if self.app.settings["pace"] and hand.called and not self._running:
+            layout.pill(canvas, "Paused", WIDTH - 2, 1, END)
+        canvas.text("▲▼ Pace: " + pace.describe(self.app.settings), _PANE, 22)
+        if hand.called:
+            canvas.text("◀ All calls", _PANE, 33)
+            canvas.text("▶ LINE-O!", _PANE, 44)
+
+    def _draw_dealt(self, canvas: "Canvas") -> None:
+        covered = self.hand.covered
+        seats = list(range(len(covered)))
+        if len(seats) > LINES_SHOWN:
+            seats = [seat for _, seat in sorted([(-covered[seat], seat) for seat in seats])]
+            canvas.text("▶All", 54, 56)
+        self.draw_lines(canvas, seats)
+
+    def _ok_label(self) -> str:
+        seconds = self.app.settings["pace"]
+        if self.hand.finished():
+            return "LINE-O!"
+        if self._running:
+            return "Pause"
+        return f"Go {seconds} s" if seconds else "Call"

@@ -1,0 +1,42 @@
+"""What the screens of a match in progress have in common."""
+
+from ..board import BACK
+from ..drivers import sound
+from ..ui.screen import Screen
+from . import routes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.hand import Action
+
+    from ..app import App
+    from ..play.session import Session
+
+
+def session_of(app: "App") -> "Session":
+    assert app.session is not None
+    return app.session
+
+
+class MatchScreen(Screen):
+    """BACK opens the menu, and every other button goes to `handle`."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.session = session_of(app)
+        self.game = self.session.game
+        self.names = self.session.names
+
+    def press(self, button: int) -> "Screen | None":
+        return routes.menu(self.app) if button == BACK else self.handle(button)
+
+    def handle(self, button: int) -> "Screen | None":
+        raise NotImplementedError
+
+    def play(self, move: "Action", tune: "sound.Tune" = sound.DONE) -> None:
+        self.session.play(move)
+        self.app.sound.play(tune)
+
+    def onward(self) -> "Screen":
+        """The screen for the match as it now stands."""
+        return routes.match(self.app)

@@ -1,0 +1,68 @@
+"""The menu that BACK opens during a match."""
+
+from caddie_engine.games import LINE_O
+
+from ..drivers import sound
+from ..ui.lists import ListScreen, Row
+from . import routes, undo, words
+from .match_screen import session_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
+    from ..ui.screen import Screen
+
+
+class Menu(ListScreen):
+    back_label = "Close"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "Menu", lambda: routes.match(app))
+        self._session = session_of(app)
+        self.aside = "Match over" if self._session.match.over else words.progress(self._session)
+
+    def build(self) -> list[Row]:
+        undone = undo.describe(self._session)
+        rows = [
+            Row("Scorecard", self._scorecard),
+            Row("Undo", self._undo, undone, verb="Undo")
+            if undone
+            else Row("Undo", None, "nothing"),
+            Row("Rules", self._rules),
+            Row("Fix", self._fix),
+            Row("Settings", self._settings),
+            Row("Home", lambda: routes.home(self.app)),
+        ]
+        if self._session.game is LINE_O:
+            rows.insert(-1, Row("Calls so far", self._calls))
+        return rows
+
+    def _scorecard(self) -> "Screen":
+        from .scorecard import Scorecard
+
+        return Scorecard(self.app, self.here)
+
+    def _undo(self) -> "Screen":
+        self._session.undo()
+        self.app.sound.play(sound.DONE)
+        return routes.match(self.app)
+
+    def _rules(self) -> "Screen":
+        from .rules import rules_screen
+
+        return rules_screen(self.app, self._session.game, self._session.rules, self.here)
+
+    def _fix(self) -> "Screen":
+        from .fix import Fix
+
+        return Fix(self.app, self.here)
+
+    def _settings(self) -> "Screen":
+        from .settings import SettingsScreen
+
+        return SettingsScreen(self.app, "Settings", self.here)
+
+    def _calls(self) -> "Screen":
+        from .lineo_lists import Calls
+
+        return Calls(self.app, self.here)

@@ -1,0 +1,167 @@
+"""Entering real-card totals on one list of players, in any order."""
+
+from ..board import BACK, OK, RIGHT
+from ..drivers import sound
+from ..ui import layout
+from ..ui.arrows import across, cycle, downward
+from ..ui.canvas import END, WIDTH
+from ..ui.dial import Dial
+from ..ui.screen import Screen
+from . import words
+from .likely import likely_total
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.real import RealHand
+
+    from ..app import App
+    from ..ui.canvas import Canvas
+    from .counting import Counting
+
+LOWEST, HIGHEST = -99, 999
+LEAP = 5
+_LIST_RIGHT = 63
+
+
+class Entry(Screen):
+    """It opens on the first missing total, and goes on to the next by itself.
+
+    BACK steps out to the list, where any player can be picked or added up card by card.
+    Below the players come the caller and, once every total is in, the scores.
+    """
+
+    def __init__(self, app: "App", counting: "Counting") -> None:
+        super().__init__(app)
+        self._counting = counting
+        self._hand: RealHand = counting.hand  # type: ignore[assignment]
+        self._game = self._hand.game
+        self._names = counting.session.names
+        self._cursor = 0
+        self._top = 0
+        self._dial: Dial | None = None  # None while on the list
+        self._numbers: int | None = None  # the total, while the dial counts Bonus cards
+        self._ask_next(0)
+
+    def press(self, button: int) -> "Screen | None":
+        if self._dial is None:
+            return self._on_list(button)
+        if button == OK:
+            return self._accept(self._dial.value)
+        if button != BACK:
+            self._dial.turn(button)
+        elif self._numbers is not None:
+            self._ask(self._numbers)
+        else:
+            self._dial, self.repeats = None, False
+        return None
+
+    def _rows(self) -> list[str]:
+        """What comes below the players."""
+        return ["Caller"] * bool(self._game.call) + ["Scores"] * bool(self._hand.counts())
+
+    def _on_list(self, button: int) -> "Screen | None":
+        players, rows = len(self._names), self._rows()
+        if button == BACK:
+            return self._counting.leave()
+        if downward(button):
+            self._cursor = (self._cursor + downward(button)) % (players + len(rows))
+        elif self._cursor < players:
+            if button == RIGHT:
+                from .real_add_up import AddUp
+
+                return AddUp(self.app, self._hand, self._names[self._cursor], self._added, self)
+            if button == OK:
+                self._ask()
+        elif rows[self._cursor - players] == "Caller":
+            seats: list[int | None] = [None]
+            caller = cycle(
+                seats + list(range(players)), self._hand.order.caller, across(button) or 1
+            )
+            self._counting.play(("count",) if caller is None else ("caller", caller))
+        elif button == OK:
+            return self._result()
+        return None
+
+    def _ask(self, start: int | None = None) -> None:
+        entry = self._hand.entries[self._cursor]
+        if start is None:
+            session = self._counting.session
+            start = entry[0] if entry else likely_total(session, self._hand, self._cursor)
+        self._dial, self._numbers, self.repeats = Dial(start, LOWEST, HIGHEST, LEAP), None, True
+
+    def _ask_next(self, first: int) -> bool:
+        players = len(self._names)
+        for step in range(players):
+            if self._hand.entries[(first + step) % players] is None:
+                self._cursor = (first + step) % players
+                self._ask()
+                return True
+        self._dial, self.repeats = None, False
+        return False
+
+    def _added(self, numbers: int) -> "Screen":
+        self._numbers = None
+        return self._accept(numbers) or self
+
+    def _accept(self, value: int) -> "Screen | None":
+        if self._game.bonus and self._numbers is None:
+            entry = self._hand.entries[self._cursor]
+            self._numbers = value
+            self._dial = Dial(entry[1] if entry else 0, 0, self._game.places, 0)
+            return None
+        numbers, bonus_cards = (value, 0) if self._numbers is None else (self._numbers, value)
+        self._counting.play(("enter", self._cursor, numbers, bonus_cards))
+        self.app.sound.play(sound.DONE)
+        return None if self._ask_next(self._cursor + 1) else self._result()
+
+    def _result(self) -> "Screen":
+        from .result import Result
+
+        return Result(self.app, self._counting).announced()
+
+    def draw(self, canvas: "Canvas") -> None:
+        hand, players = self._hand, len(self._names)
+        canvas.text(words.hand(self._counting.session, self._counting.index), 0, 0)
+        if hand.order.caller is not None:
+            said = "called" if self._game.call else "out"
+            canvas.text(f"{self._names[hand.order.caller]} {said}", WIDTH, 0, END)
+        labels = self._names + ([] if self._dial else self._rows())
+        self._top = min(layout.scrolled(self._top, self._cursor), max(0, len(labels) - 4))
+        for index, y in zip(range(self._top, len(labels)), layout.ROWS):
+            layout.pill(canvas, labels[index], 2, y, chosen=index == self._cursor)
+            if index < players:
+                entry = hand.entries[index]
+                total = "?" if entry is None else str(entry[0]) + f"★{entry[1]}" * bool(entry[1])
+                canvas.text(total, _LIST_RIGHT, y, END)
+        if len(labels) <= len(layout.ROWS):
+            canvas.fill(_LIST_RIGHT + 4, 17, 1, 36)
+        layout.scrollbar(canvas, self._top, len(labels), _LIST_RIGHT + 3)
+        if self._dial:
+            self._draw_dial(canvas, self._dial)
+        else:
+            self._draw_help(canvas, labels[self._cursor] if self._cursor >= players else "")
+
+    def _draw_dial(self, canvas: "Canvas", dial: Dial) -> None:
+        name = self._names[self._cursor]
+        if self._numbers is not None:
+            question = f"{name}'s Bonus cards ★?"
+        elif self._game.bonus:
+            question = f"{name}'s numbers add to?"
+        else:
+            question = f"{name}'s cards add to?"
+        canvas.text(question, 0, 8)
+        dial.draw(canvas)
+        layout.footer(canvas, "List" if self._numbers is None else "Total", "Enter")
+
+    def _draw_help(self, canvas: "Canvas", row: str) -> None:
+        caller = self._hand.order.caller
+        if row == "Caller":
+            lines, ok = ["", f"◀ {'Nobody' if caller is None else self._names[caller]} ▶"], "Change"
+        elif row:
+            lines, ok = ["All totals", "are in."], "Scores"
+        else:
+            lines, ok = ["▲▼ Player", "", "▶ Add up", "card by card"], "Total"
+        canvas.text("Any player, in any order", 0, 8)
+        for line, y in zip(lines, layout.ROWS):
+            canvas.text(line, 72, y)
+        layout.footer(canvas, self._counting.leave_label, ok)

@@ -1,0 +1,103 @@
+"""Real cards, while the hand is played: whose turn it is, the call, and the final round."""
+
+from ..art.large import FONT as LARGE
+from ..board import OK
+from ..drivers import sound
+from ..ui import layout
+from ..ui.arrows import across, cycle, downward
+from ..ui.canvas import END, MIDDLE, WIDTH
+from . import words
+from .counting import Counting
+from .match_screen import MatchScreen, session_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.real import RealHand
+
+    from ..app import App
+    from ..ui.canvas import Canvas
+    from ..ui.screen import Screen
+
+_NEXT, _CALL, _COUNT = range(3)
+
+
+def screen(app: "App") -> "Screen":
+    hand = session_of(app).hand
+    if hand.order.turn is not None:
+        return Table(app) if hand.order.caller is None else FinalRound(app)
+    if hand.scores() is None:
+        from .real_entry import Entry
+
+        return Entry(app, Counting(app))
+    from .result import Result
+
+    return Result(app, Counting(app))
+
+
+class Table(MatchScreen):
+    """Up and down pick the name, for a table that has not been passing the turn."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._seat = self.session.hand.order.current()
+        self._cursor = _NEXT
+
+    def handle(self, button: int) -> "Screen | None":
+        if button != OK:
+            self._seat = (self._seat + downward(button)) % len(self.names)
+            self._cursor = cycle((_NEXT, _CALL, _COUNT), self._cursor, across(button))
+            return None
+        if self._cursor == _CALL:
+            self.play(("call", self._seat), sound.CALL)
+        else:
+            self.play(("end", self._seat) if self._cursor == _NEXT else ("count",))
+        return self.onward()
+
+    def draw(self, canvas: "Canvas") -> None:
+        session, game, match = self.session, self.game, self.session.match
+        canvas.text(words.progress(session), 0, 0)
+        canvas.text(self.names[session.hand.order.dealer] + " deals", 0, 8)
+        if match.played:
+            leaders = match.leaders()
+            canvas.text(
+                "★" + (self.names[leaders[0]] if len(leaders) == 1 else "Tied"), WIDTH, 0, END
+            )
+            canvas.text(words.points(game, match.totals[leaders[0]]), WIDTH, 8, END)
+        width = canvas.text(self.names[self._seat], WIDTH // 2, 18, MIDDLE, LARGE)
+        canvas.text("▲", WIDTH // 2 + width // 2 + 6, 18)
+        canvas.text("▼", WIDTH // 2 + width // 2 + 6, 27)
+        caption = ("to play", f"Who {words.called(game)}? ▲▼", "No call: just count")[self._cursor]
+        if self._cursor == _COUNT and not game.call:
+            caption = "The hand is over"
+        canvas.text(caption, WIDTH // 2, 35, MIDDLE)
+        layout.buttons(canvas, ["Next", game.call or "Went out", "Count"], self._cursor)
+        layout.footer(canvas, "Menu", ("Next turn", "Confirm", "Count")[self._cursor])
+
+
+class FinalRound(MatchScreen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        hand: RealHand = self.session.hand  # type: ignore[assignment]
+        self._order = hand.order
+        self._skip = not hand.tracked
+
+    def handle(self, button: int) -> "Screen | None":
+        if button != OK:
+            self._skip = not self._skip
+            return None
+        self.play(("caller", self._order.caller) if self._skip else ("end", self._order.turn))
+        return self.onward()
+
+    def draw(self, canvas: "Canvas") -> None:
+        seats = self._order.still_to_play()
+        canvas.text(self.game.call or "GONE OUT", WIDTH // 2, 0, MIDDLE, LARGE)
+        canvas.text("Last", 0, 18)
+        canvas.text("turn", 0, 27)
+        canvas.text(self.names[seats[0]], WIDTH // 2, 18, MIDDLE, LARGE)
+        if len(seats) > 1:
+            after = "then " + words.names(self.session, seats[1:])
+        else:
+            after = f"{self.names[self._order.caller or 0]} {words.called(self.game)}"
+        canvas.text(layout.fit(after, WIDTH), WIDTH // 2, 35, MIDDLE)
+        layout.buttons(canvas, ["Next turn", "Skip to count"], int(self._skip))
+        layout.footer(canvas, "Menu", "Count" if self._skip else "Next turn")

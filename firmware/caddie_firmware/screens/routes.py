@@ -1,0 +1,54 @@
+"""Which screen comes next.
+
+The screen for a match follows from its saved state alone, so going on after a move, closing
+the menu and switching on all take the same path. Imports wait until they are needed, which
+keeps start-up short and the other games out of the heap.
+"""
+
+from caddie_engine.games import LINE_O, NINE
+
+from ..play.session import REAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
+    from ..ui.screen import Screen
+
+
+def match(app: "App") -> "Screen":
+    session = app.session
+    if session is None:
+        return home(app)
+    if session.match.over:
+        from .winner import Winner
+
+        return Winner(app)
+    if session.game is LINE_O:
+        from .lineo_caller import screen
+    elif session.mode == REAL:
+        from .real_table import screen
+    elif session.hand.order.turn is None:
+        from .showdown import screen
+    elif session.game is NINE:
+        from .nine_turn import screen
+    else:
+        from .sports_cover import screen
+    return screen(app)
+
+
+def home(app: "App") -> "Screen":
+    from .home import Home
+
+    return Home(app)
+
+
+def menu(app: "App") -> "Screen":
+    from .menu import Menu
+
+    return Menu(app)
+
+
+def problem(app: "App", kind: str, then: "Screen") -> "Screen":
+    from .problems import notice
+
+    return notice(app, kind, then)

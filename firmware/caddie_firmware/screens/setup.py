@@ -1,0 +1,115 @@
+"""Set-up: Start, beside the game's last choices."""
+
+from caddie_engine import decks
+from caddie_engine.games import LINE_O, NINE
+
+from ..play.session import BY_HAND, DEALT, REAL
+from ..ui.arrows import cycle
+from ..ui.dialogs import Question
+from ..ui.lists import ListScreen, Row
+from . import routes, words
+from .pace import pace_row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.games import Game
+
+    from ..app import App
+    from ..storage.match_files import Saved
+    from ..ui.screen import Screen, Step
+
+_MODES = {REAL: "Real cards", DEALT: "I deal", BY_HAND: "I deal, you cover"}
+_DECKS = {"nine": "Standard", "jokers": "Two packs"}
+_ARROWS = 4  # one for each player who covers by hand
+
+
+def title(game: "Game") -> str:
+    return "Nine-card" if game is NINE else game.title
+
+
+class Setup(ListScreen):
+    def __init__(self, app: "App", game: "Game", back: "Step") -> None:
+        super().__init__(app, title(game), back)
+        self._game = game
+        self._setup: Saved = {
+            "mode": REAL,
+            "names": app.settings["players"],
+            "rules": {},
+            "deck": decks.names(game)[0],
+        }
+        self._setup.update(app.settings["setups"].get(game.key, {}))
+        self._dealer: int | None = None  # drawn at random
+
+    def build(self) -> list[Row]:
+        setup, game = self._setup, self._game
+        names = setup["names"]
+        if setup["mode"] not in self._modes():
+            setup["mode"] = DEALT
+        if self._dealer is not None and self._dealer >= len(names):
+            self._dealer = None
+        changed = len(setup["rules"])
+        rows = [
+            Row("Start", self._ask_to_start, verb="Start"),
+            Row("Cards", value=_MODES[setup["mode"]], change=self._change_mode),
+            Row(f"{len(names)} players", self._players, " ".join(names)),
+            Row(
+                "House rules", self._house_rules, f"{changed} changed" if changed else "as printed"
+            ),
+        ]
+        if game is LINE_O:
+            rows.append(pace_row(self.app.settings))
+        else:
+            dealer = "Random" if self._dealer is None else names[self._dealer]
+            rows.append(Row("First dealer", value=dealer, change=self._change_dealer))
+        if setup["mode"] != REAL and len(decks.names(game)) > 1:
+            rows.append(Row("Deck", value=_DECKS[setup["deck"]], change=self._change_deck))
+        return rows + [Row("How to play", self._rules)]
+
+    def _modes(self) -> tuple[str, ...]:
+        by_hand = self._game is LINE_O and len(self._setup["names"]) <= _ARROWS
+        return (REAL, DEALT, BY_HAND) if by_hand else (REAL, DEALT)
+
+    def _keep(self, **choices: object) -> None:
+        """Choices are saved as they are made, so that leaving the screen loses none."""
+        self._setup = dict(self._setup, **choices)
+        setups = dict(self.app.settings["setups"])
+        setups[self._game.key] = dict(self._setup)
+        self.app.settings.change(setups=setups, players=self._setup["names"])
+
+    def _change_mode(self, step: int) -> None:
+        self._keep(mode=cycle(self._modes(), self._setup["mode"], step))
+
+    def _change_deck(self, step: int) -> None:
+        self._keep(deck=cycle(decks.names(self._game), self._setup["deck"], step))
+
+    def _change_dealer(self, step: int) -> None:
+        seats: list[int | None] = [None]
+        self._dealer = cycle(seats + list(range(len(self._setup["names"]))), self._dealer, step)
+
+    def _players(self) -> "Screen":
+        from .players import Players
+
+        return Players(self.app, self._setup["names"], lambda to: self._keep(names=to), self.here)
+
+    def _house_rules(self) -> "Screen":
+        from .house_rules import HouseRules
+
+        changes = self._setup["rules"]
+        return HouseRules(self.app, self._game, changes, lambda to: self._keep(rules=to), self.here)
+
+    def _rules(self) -> "Screen":
+        from .rules import rules_screen
+
+        return rules_screen(self.app, self._game, self._game.rules(self._setup["rules"]), self.here)
+
+    def _ask_to_start(self) -> "Screen":
+        old = self.app.session
+        if old is None or old.match.over:
+            return self._start()
+        text = f"Your {old.game.title} match, at {words.hand(old)}, will be lost. Start anyway?"
+        return Question(self.app, "New match?", text, self._start, self.here)
+
+    def _start(self) -> "Screen":
+        self._keep()
+        self.app.start_match(self._game, dict(self._setup, dealer=self._dealer))
+        return routes.match(self.app)

@@ -1,0 +1,52 @@
+"""Naming what Undo would take back."""
+
+from ..play.journal import CORRECTION, LENGTH
+from ..play.session import REAL
+from . import words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..play.session import Session
+
+# With the name of the seat that the move gives, or else of the seat that made it.
+_MOVES = {
+    "end": "{}'s turn",
+    "call": "{}'s call",
+    "caller": "{} as caller",
+    "count": "going to the count",
+    "enter": "{}'s total",
+    "dealer": "{} as dealer",
+    "turn": "turn to {}",
+    "pile": "taking the card",
+    "swap": "{}'s swap",
+    "drop": "{}'s drop",
+    "sweep": "{}'s sweep",
+    "cover": "{}'s cover",
+    "accept": "{}'s claim",
+    "claim": "{}'s claim",
+    "close": "ending the game",
+}
+
+
+def describe(session: "Session") -> str:
+    """A few words, or none if there is nothing that can be undone."""
+    moves, order = session.journal.moves, session.hand.order
+    if not moves:
+        return (
+            words.hand(session, session.match.played - 1) + " score" if session.can_reopen() else ""
+        )
+    verb = moves[-1][0]
+    if verb == CORRECTION:
+        return "fix of " + words.hand(session, moves[-1][1])
+    if verb == LENGTH:
+        return "ending the match" if session.match.over else "playing on"
+    if verb == "caller" and len(moves) > 1 and moves[-2][0] in ("call", "end", "turn"):
+        verb = "count"
+    if verb in ("end", "call") and session.mode != REAL:
+        return (
+            "passing on" if verb == "end" else _MOVES[verb].format(session.names[order.caller or 0])
+        )
+    if verb == "call" and not session.game.call:
+        return session.names[moves[-1][1]] + " going out"
+    by_seat = len(moves[-1]) > 1 and verb not in ("swap", "sweep")
+    return _MOVES[verb].format(session.names[moves[-1][1] if by_seat else order.turn or 0])

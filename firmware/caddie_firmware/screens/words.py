@@ -1,0 +1,33 @@
+"""How the match's facts are put into words, on every screen alike."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.games import Game
+
+    from ..play.session import Session
+
+_QUARTERS = ("", ".25", ".5", ".75")
+
+
+def points(game: "Game", score: int) -> str:
+    whole, quarters = divmod(abs(score), game.unit)
+    return ("-" if score < 0 else "") + str(whole) + _QUARTERS[quarters]
+
+
+def hand(session: "Session", index: int | None = None) -> str:
+    """Such as "Inning 3": the hand being played, unless another is named."""
+    number = 1 + (session.match.played if index is None else index)
+    return f"{session.game.hand_name} {number}"
+
+
+def progress(session: "Session") -> str:
+    length = session.match.length
+    return hand(session) + (f" of {length}" if length else "")
+
+
+def names(session: "Session", seats: list[int]) -> str:
+    return ", ".join([session.names[seat] for seat in seats])
+
+
+def called(game: "Game") -> str:
+    return "called" if game.call else "went out"

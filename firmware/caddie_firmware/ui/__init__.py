@@ -1,0 +1,1 @@
+"""Drawing, and the widgets that screens are built from."""

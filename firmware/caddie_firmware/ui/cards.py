@@ -1,0 +1,99 @@
+"""Playing cards, and where each game lays them."""
+
+from caddie_engine import cards
+
+from ..art.large import FONT as LARGE
+from ..art.medium import FONT as MEDIUM
+from ..art.small import FONT as SMALL
+from .canvas import MIDDLE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .canvas import Canvas
+
+    Size = tuple[int, int]
+
+BIG = (21, 26)
+LITTLE = (17, 17)
+_STYLE_MARKS = ("", "●", "▲", "□")
+
+# By the number of places: the size of a card, and each one's top left corner.
+LAYOUTS = {
+    4: (BIG, ((9, 0), (32, 0), (9, 28), (32, 28))),
+    5: (BIG, ((0, 0), (44, 0), (22, 14), (0, 28), (44, 28))),
+    9: (LITTLE, tuple([(place % 3 * 18, place // 3 * 18) for place in range(9)])),
+}
+
+
+def mark(card: int) -> str:
+    return "★" if cards.is_bonus(card) else _STYLE_MARKS[cards.style(card)]
+
+
+def label(card: int) -> str:
+    return str(cards.number(card)) + mark(card)
+
+
+def face(canvas: "Canvas", card: int, x: int, y: int, size: "Size", chosen: bool = False) -> None:
+    """A card face up, in the largest numerals that fit. The cursor lights it up."""
+    width, height = size
+    numeral, sign = str(cards.number(card)), mark(card)
+    room = height - (9 if sign else 4)
+    for font in (LARGE, MEDIUM, SMALL):
+        if font.height <= room and font.width(numeral) <= width - 4:
+            break
+    tall = min(font.height, 7) if font is SMALL else font.height
+    top = y + 2 if sign else y + (height - tall) // 2
+    middle, ink = x + width // 2, int(not chosen)
+    canvas.box(x, y, width, height, chosen)
+    _paint(canvas, font.render(numeral), font.bands, font.gap, middle, top, font.height, ink)
+    if sign:
+        _paint(canvas, SMALL.render(sign), 1, 1, middle, y + height - 8, 8, ink)
+    canvas.note(f"[{label(card)}]", x, y, width, height, chosen)
+
+
+def _paint(
+    canvas: "Canvas", data: bytes, bands: int, gap: int, middle: int, y: int, height: int, ink: int
+) -> None:
+    columns = len(data) // bands
+    canvas.bitmap(data, middle - (columns - gap) // 2, y, columns, height, ink)
+
+
+def _lattice(size: "Size") -> bytes:
+    width, height = size[0] - 4, size[1] - 4
+    return ((b"\x11\xaa\x44\xaa" * width)[:width]) * ((height + 7) // 8)
+
+
+_BACKS = {BIG: _lattice(BIG), LITTLE: _lattice(LITTLE)}
+
+
+def back(canvas: "Canvas", x: int, y: int, size: "Size", chosen: bool = False) -> None:
+    """A card face down. The cursor turns it solid."""
+    width, height = size
+    canvas.box(x, y, width, height, chosen)
+    if chosen:
+        canvas.text("?", x + width // 2, y + (height - 11) // 2, MIDDLE, MEDIUM, 0, True, "[?]")
+    else:
+        canvas.bitmap(_BACKS[size], x + 2, y + 2, width - 4, height - 4)
+        canvas.note("[?]", x, y, width, height, False)
+
+
+def gap(canvas: "Canvas", x: int, y: int, size: "Size", chosen: bool = False) -> None:
+    """A place with no card."""
+    width, height = size
+    canvas.fill(x + width // 2 - 1, y + height // 2, 3, 1)
+    canvas.note("[-]", x, y, width, height, chosen)
+
+
+def spread(
+    canvas: "Canvas", hand: list[int | None], swept: int = 0, chosen: tuple[int, ...] = ()
+) -> None:
+    """One player's cards in their true shape. None lies face down."""
+    size, corners = LAYOUTS[len(hand)]
+    for place, (x, y) in enumerate(corners):
+        card = hand[place]
+        if swept >> place & 1:
+            gap(canvas, x, y, size)
+        elif card is None:
+            back(canvas, x, y, size, place in chosen)
+        else:
+            face(canvas, card, x, y, size, place in chosen)

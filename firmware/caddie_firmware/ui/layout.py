@@ -1,0 +1,98 @@
+"""The parts that most screens share, and where they go.
+
+Rows 0 to 15 are the heading: two-colour panels have a gap below them, which small text
+must not straddle. Four rows of small text follow, and then what BACK and OK do.
+"""
+
+from ..art.medium import FONT as MEDIUM
+from ..art.small import FONT as SMALL
+from .canvas import END, START, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .canvas import Canvas
+
+ROWS = (18, 27, 36, 45)
+_FOOTER = 56
+
+
+def title(canvas: "Canvas", text: str, aside: str = "") -> None:
+    canvas.text(text.upper(), 0, 1, font=MEDIUM, says=text)
+    canvas.text(aside, WIDTH, 4, END)
+    canvas.fill(0, 14, WIDTH, 1)
+
+
+def pill(
+    canvas: "Canvas", text: str, x: int, y: int, align: int = START, chosen: bool = True
+) -> int:
+    """Small text, dark on light if the cursor is on it. Returns its width."""
+    if chosen:
+        width = SMALL.width(text)
+        canvas.box(x - width * align // 2 - 2, y - 1, width + 4, 9)
+    return canvas.text(text, x, y, align, ink=int(not chosen), chosen=chosen)
+
+
+def buttons(canvas: "Canvas", labels: list[str], cursor: int) -> None:
+    """A row of choices across the last row, for left and right to move along."""
+    widths = [SMALL.width(label) for label in labels]
+    margin = min(8, (WIDTH - sum(widths)) // (len(labels) + 1) - 2)
+    gap = (WIDTH - 2 * margin - sum(widths)) // (len(labels) - 1)
+    x = margin
+    for index, label in enumerate(labels):
+        x += pill(canvas, label, x, ROWS[3], chosen=index == cursor) + gap
+
+
+def _key(canvas: "Canvas", key: str, label: str, x: int) -> None:
+    width = SMALL.width(key) + 4
+    canvas.box(x, _FOOTER - 1, width, 9)
+    canvas.text(key, x + 2, _FOOTER, ink=0, says=key + ":")
+    canvas.text(label, x + width + 2, _FOOTER)
+
+
+def footer(canvas: "Canvas", back: str, ok: str, key: str = "OK") -> None:
+    """What BACK and OK do. Another `key` can stand where OK would."""
+    if back:
+        _key(canvas, "BACK", back, 0)
+    if ok:
+        _key(canvas, key, ok, WIDTH - SMALL.width(key) - SMALL.width(ok) - 6)
+
+
+def scrollbar(canvas: "Canvas", top: int, count: int, x: int = WIDTH - 2) -> None:
+    """Where the four rows from `top` lie in a list of `count`, if it is longer than that."""
+    if count > len(ROWS):
+        track = 36
+        thumb = max(4, track * len(ROWS) // count)
+        canvas.bitmap(b"\x55" * 5, x + 1, 17, 1, track)
+        canvas.fill(x, 17 + (track - thumb) * top // (count - len(ROWS)), 2, thumb)
+
+
+def scrolled(top: int, cursor: int) -> int:
+    """The first row to show, moved just enough to keep the cursor in sight."""
+    return min(cursor, max(top, cursor - len(ROWS) + 1))
+
+
+def fit(text: str, width: int) -> str:
+    """Shorten a list of words to a width, saying that there is more."""
+    if SMALL.width(text) <= width:
+        return text
+    words = text.split(" ")
+    while words and SMALL.width(" ".join(words) + "…") > width:
+        words.pop()
+    return " ".join(words) + "…"
+
+
+def wrap(text: str, width: int) -> list[str]:
+    lines = []
+    space = SMALL.width(" ") + 2 * SMALL.gap
+    for paragraph in text.split("\n"):
+        line: list[str] = []
+        used = -space
+        for word in paragraph.split(" "):
+            needed = space + SMALL.width(word)
+            if line and used + needed > width:
+                lines.append(" ".join(line))
+                line, used = [], -space
+            line.append(word)
+            used += needed
+        lines.append(" ".join(line))
+    return lines

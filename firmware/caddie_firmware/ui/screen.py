@@ -1,0 +1,32 @@
+"""What every screen is."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..app import App
+    from .canvas import Canvas
+
+    # Does something, and returns where to go next. None stays where we are.
+    Step = Callable[[], "Screen | None"]
+
+
+class Screen:
+    repeats = False  # whether a held arrow goes on pressing
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def enter(self) -> None:
+        """Called each time this becomes the screen on show."""
+
+    def press(self, button: int) -> "Screen | None":
+        """Returns the screen to go to, or None to stay."""
+        raise NotImplementedError
+
+    def timeout(self) -> "Screen | None":
+        """Called when the time given to `app.set_timer` has passed."""
+        return None
+
+    def draw(self, canvas: "Canvas") -> None:
+        raise NotImplementedError

@@ -1,0 +1,3 @@
+from caddie_firmware.board.pico.host import run
+
+run()

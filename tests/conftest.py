@@ -1,0 +1,31 @@
+import os
+from pathlib import Path
+
+import pytest
+
+import caddie_tools.sim  # noqa: F401  (gives CPython a `framebuf` before any firmware is imported)
+from caddie_dev import wasm
+from caddie_tools.image import uf2
+from caddie_tools.image.boards import TARGETS
+from caddie_tools.image.build import build
+
+pytest.register_assert_rewrite("support")
+
+
+@pytest.fixture(scope="session")
+def micropython():
+    if not wasm.available():
+        pytest.skip("needs Node, and `npm install` for MicroPython's WebAssembly build")
+    return wasm.run
+
+
+@pytest.fixture(scope="session")
+def official_uf2():
+    if not os.environ.get("CADDIE_MICROPYTHON"):
+        pytest.skip("set CADDIE_MICROPYTHON to the official Pico UF2 to run the emulated Pico")
+    return Path(os.environ["CADDIE_MICROPYTHON"])
+
+
+@pytest.fixture(scope="session")
+def built(official_uf2):
+    return uf2.decode(build(TARGETS["pico"], official_uf2))

@@ -1,0 +1,122 @@
+import re
+
+from support.player import FAMILY, Player
+
+
+def table(game="basketball"):
+    return Player().start(game, "dealt", dealer="KIDDO")
+
+
+def faces(player):
+    return re.findall(r"\[(-?\d+\S?)\]", player.text())
+
+
+def test_a_double_press_cannot_waste_the_look():
+    player = table()
+    assert (player.large(), faces(player)) == (["GRAN"], [])
+    player.run("ok ok ok")
+    assert len(faces(player)) == 2
+    player.run("down")
+    assert len(faces(player)) == 1  # the pile
+
+
+def test_a_power_cut_returns_to_the_cover_and_a_dismissed_look_is_spent():
+    player = table()
+    player.run("ok")
+    look = player.text()
+    player.switch_on()
+    assert (player.large(), faces(player)) == (["GRAN"], [])
+    player.run("ok")
+    assert player.text() == look
+    player.run("down")
+    player.switch_on()
+    player.run("ok")
+    player.expect("Pick one")
+
+
+def test_a_drawn_card_is_neither_undone_nor_redrawn():
+    player = table()
+    player.run("ok down ok")
+    drawn = player.text()
+    player.open_menu()
+    player.expect("Undo nothing")
+    player.switch_on()
+    assert faces(player) == []
+    player.run("ok")
+    assert player.text() == drawn
+
+
+def test_the_cover_tells_what_happened_in_the_open_and_no_more():
+    player = table()
+    player.run("ok down right ok")
+    taken = faces(player)[0]
+    player.run("left ok")
+    thrown = faces(player)[0]
+    player.run("ok ok down ok left ok")
+    second = faces(player)[0]
+    player.run("ok")
+    player.expect(f"GRAN took {taken} threw {thrown}", f"MUM drew threw {second}")
+
+
+def test_a_card_from_the_pile_can_be_put_back_but_not_dropped():
+    player = table()
+    player.run("ok down right ok right ok")
+    player.expect("BACK: Put back")
+    player.run("back")
+    player.expect("Pick one")
+
+
+def test_the_mystery_card_cannot_be_reached():
+    player = table()
+    player.run("ok down ok")
+    reached = set()
+    for key in ["left", "down", "left", "up", "right", "down", "left", "right", "up", "left"]:
+        player.run(key)
+        reached |= {(x, y) for x, y, *_, chosen in player.app.canvas.texts if chosen}
+    assert len(reached) == 4
+    assert not any(22 < x < 43 for x, _ in reached)
+
+
+def test_passing_on_can_be_undone_until_the_next_player_has_seen_a_card():
+    player = table()
+    player.run("ok down ok right ok ok")
+    player.menu("Undo")
+    assert player.large() == ["GRAN"]
+    player.run("ok ok ok down")
+    player.open_menu()
+    player.expect("Undo nothing")
+
+
+def test_a_call_is_confirmed_and_announced():
+    player = table()
+    player.run("ok down ok right ok down ok ok")
+    assert player.chosen() == ["Pass on"]
+    player.choose("BASKET")
+    player.agree()
+    assert player.large() == ["GRAN", "BASKET!"]
+    player.expect("Last turn: MUM, DAD, KIDDO")
+
+
+def test_any_nine_card_grid_can_be_looked_at():
+    player = table("nine")
+    grids = {}
+    for name in FAMILY:
+        player.run("ok ok")
+        grids[name] = faces(player)
+        player.run("ok")
+    for name in FAMILY[1:]:
+        player.run("down")
+        assert (player.large(), faces(player)) == ([name], grids[name])
+    player.run("back")
+    player.expect("GRAN", "Take a card")
+
+
+def test_a_new_deal_is_a_new_shuffle():
+    player = table("nine")
+    openings = set()
+    for _ in range(4):
+        player.run("ok ok")
+        openings.add(tuple(faces(player)))
+        player.menu("Fix", "Deal again")
+        player.agree()
+    assert len(openings) > 2

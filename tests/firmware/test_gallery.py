@@ -1,0 +1,49 @@
+import importlib
+import pkgutil
+
+from PIL import Image
+
+from caddie_dev import gallery
+from caddie_dev.art import make
+from caddie_dev.layout_check import faults
+from caddie_firmware import screens
+from caddie_firmware.ui.canvas import Canvas
+from caddie_firmware.ui.screen import Screen
+from caddie_tools import pictures
+
+
+def concrete_screens(kind=Screen):
+    for module in pkgutil.iter_modules(screens.__path__):
+        importlib.import_module(f"{screens.__name__}.{module.name}")
+    below = kind.__subclasses__()
+    return {leaf for each in below for leaf in concrete_screens(each)} if below else {kind}
+
+
+def test_the_manual_shows_every_screen_as_it_is_now():
+    shown, names = set(), set()
+    for _, name, device in gallery.scenes():
+        assert faults(device.app.canvas) == [], name
+        with Image.open(gallery.DOCS / "screens" / f"{name}.png") as saved:
+            drawn = pictures.image(device.pixels(), 2, 3)
+            assert saved.convert("RGB") == drawn.convert("RGB"), f"{name}: run `make gallery`"
+        shown.add(type(device.app.screen))
+        names.add(name)
+    assert concrete_screens() - shown == set()
+    assert {path.stem for path in (gallery.DOCS / "screens").iterdir()} == names
+
+
+def test_the_fonts_are_what_their_sources_give():
+    for name, text in make.modules().items():
+        assert (make.ART / name).read_text(encoding="utf-8") == text, "run `make art`"
+
+
+def test_the_layout_check_finds_each_kind_of_fault():
+    canvas = Canvas()
+    for text, x, y in (("edge", 120, 30), ("gap", 0, 12), ("one", 50, 40), ("two", 60, 42)):
+        canvas.text(text, x, y)
+    assert faults(canvas) == [
+        "'edge' is clipped",
+        "'gap' straddles rows 15 and 16",
+        "'one' runs into 'two'",
+        "the screen does not say what OK or BACK does",
+    ]

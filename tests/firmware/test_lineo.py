@@ -1,0 +1,94 @@
+from support.matches import check_claim, next_call
+from support.player import Player
+
+
+def caller(mode="real"):
+    return Player().start("line-o", mode)
+
+
+def test_it_calls_by_itself_at_its_pace_and_pauses():
+    player = caller()
+    player.press_until("up", lambda: player.sees("Pace: 4 s"))
+    player.run("ok wait:3800")
+    player.expect("Call 1")
+    player.run("wait:4300")
+    player.expect("Call 3")
+    player.run("ok wait:60000")
+    player.expect("Call 3", "Paused")
+
+
+def test_the_menu_and_a_power_cut_both_pause_it():
+    player = caller()
+    player.run("up ok back wait:9000 back wait:9000")
+    player.expect("Call 1", "Paused")
+    player.run("ok")
+    player.switch_on()
+    player.run("wait:9000")
+    player.expect("Call 2", "Paused")
+
+
+def test_the_same_number_twice_running_beeps_and_looks_new():
+    player = caller()
+    last = next_call(player)
+    while True:
+        tile = player.pixels()[128:170]
+        number = next_call(player)
+        assert player.board.hertz
+        if number == last:
+            break
+        last = number
+    assert player.pixels()[128:170] != tile
+
+
+def test_the_calls_are_listed_in_order_and_a_reshuffle_is_announced():
+    player = caller()
+    calls = [str(next_call(player)) for _ in range(14)]
+    player.run("left")
+    player.expect("from 1: " + " ".join(calls[:7]), "from 8: " + " ".join(calls[7:13]))
+    player.run("ok ok")
+    assert player.large() == ["SHUFFLING"]
+
+
+def test_a_false_claim_says_where_it_is_stuck_and_the_game_goes_on():
+    player = caller()
+    calls = [next_call(player) for _ in range(3)]
+    player.run("right")
+    check_claim(player, "DAD", [*calls, 6, 0])
+    player.expect("Stuck at card 4", "needs a 6")
+    player.run("ok ok")
+    player.expect("Call 4")
+
+
+def test_the_earliest_line_wins_and_wins_are_tallied():
+    player = caller()
+    calls = [next_call(player) for _ in range(7)]
+    player.run("right")
+    player.choose("MUM", "Accept it")
+    player.agree()
+    check_claim(player, "DAD", calls[:5])
+    player.expect("Complete on call 5")
+    player.run("ok ok")
+    assert player.large() == ["DAD"]
+    player.run("ok")
+    player.expect("1. DAD ★ 1", "2. MUM 0", "Game 2")
+    player.run("ok")
+    player.menu("Undo")
+    player.expect("Call 7")
+    assert set(player.totals().values()) == {0}
+
+
+def test_the_winners_of_a_game_can_be_corrected():
+    player = caller()
+    player.run("ok right ok ok ok ok ok")
+    player.menu("Fix", "Correct a score", "Game 1")
+    player.run("right down right ok back")
+    assert player.totals() == {"GRAN": 0, "MUM": 1, "DAD": 0, "KIDDO": 0}
+
+
+def test_by_hand_nothing_is_covered_for_a_player_who_does_not_press():
+    player = caller("by hand")
+    for _ in range(14):
+        next_call(player)
+        player.run("down")
+    assert ["#" in line for line in player.text().splitlines() if "MUM" in line] == [True]
+    assert player.text().count("#") == player.app.session.hand.covered[1]

@@ -1,0 +1,89 @@
+import pytest
+
+from caddie_engine.games import GAMES
+from caddie_tools.sim.flash import MemoryFiles
+from support.player import Player
+
+
+def type_name(player, name):
+    keys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-0123456789"
+    at = 0
+    for letter in name:
+        to = keys.index(letter)
+        player.run("down " * ((to // 10 - at // 10) % 4))
+        player.move_to(letter, "right")
+        player.run("ok")
+        at = to
+    if len(name) < 6:
+        player.run("down " * (3 - at // 10))
+    player.choose("Done", key="right")
+
+
+def test_home_lists_the_games_in_order():
+    player, listed = Player(MemoryFiles()), []
+    for _ in range(6):
+        listed += player.chosen()
+        player.run("down")
+    assert listed == ["Basketball", "Baseball", "Football", "Golf", "LINE-O", "Nine-card Golf"]
+
+
+def test_two_presses_start_a_game_on_a_new_device():
+    player = Player(MemoryFiles())
+    player.run("ok ok")
+    player.expect("Quarter 1 of 4", "to play")
+
+
+def test_a_typed_name_is_then_picked_from_a_list_and_never_seated_twice():
+    player = Player(MemoryFiles())
+    player.choose("Golf", "4 players", "Seat 1", "Type a name…")
+    type_name(player, "NAN-2")
+    player.switch_on()
+    player.choose("Football", "4 players", "Seat 3", "NAN-2")
+    player.run("back")
+    player.expect("P3 P2 NAN-2 P4")
+
+
+def test_each_game_remembers_its_own_choices():
+    player = Player()
+    player.choose("Golf", "House rules")
+    player.run("left down right back")
+    player.choose("4 players")
+    player.run("left back up right")
+    player.switch_on()
+    player.choose("Golf")
+    player.expect(">Start", "Cards I deal", "3 players", "2 changed")
+    player.run("ok")
+    player.open_menu()
+    player.expect("Hole 1 of 8")
+    player.choose("Home", "Baseball")
+    player.expect("Real cards", "as printed")
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)
+def test_every_house_rule_can_be_changed_and_the_rules_screen_follows(game):
+    def read_rules():
+        player.choose("How to play")
+        pages = [player.text()]
+        while player.ok_does() == "More":
+            player.run("ok")
+            pages.append(player.text())
+        player.run("ok")
+        return pages
+
+    player = Player()
+    player.choose(game.title)
+    for row in range(len(game.defaults)):
+        before = read_rules()
+        player.choose("House rules")
+        player.run("down " * row + "right ok back back")
+        assert read_rules() != before
+    player.expect(f"{len(game.defaults)} changed")
+
+
+def test_sound_can_be_switched_off():
+    player = Player()
+    player.choose("More", "Settings")
+    player.run("left back back")
+    player.start("line-o")
+    player.run("ok")
+    assert player.board.hertz == 0

@@ -1,0 +1,121 @@
+"""The compiled engine and firmware on real MicroPython."""
+
+import json
+import random
+import zlib
+from pathlib import Path
+
+import pytest
+
+from caddie_dev import gallery
+from caddie_tools.sim import cpython_framebuf
+from support.matches import EVERY_KIND, play_match
+from support.player import Player, flash_for
+
+REFEREE = """
+import json
+from caddie_tools.referee.answers import answer
+
+def main():
+    for record in json.load(open("/given.json")):
+        print(json.dumps(answer(record)))
+        yield
+"""
+
+REPLAY = """
+import json
+from binascii import crc32
+from caddie_tools.sim.device import Device
+from caddie_tools.sim.flash import MemoryFiles
+
+def main():
+    for run in json.load(open("/given.json")):
+        files = MemoryFiles({name: text.encode() for name, text in run["flash"].items()})
+        device = Device(files, run["seed"])
+        for keys in run["keys"]:
+            device.run(keys)
+            print(json.dumps([device.text(), crc32(device.pixels())]))
+            yield
+        device.switch_on()
+        print(json.dumps([device.text(), crc32(device.pixels())]))
+"""
+
+DRAWING = """
+import json
+def draw(framebuf, steps):
+    pixels = bytearray(40 * 3)
+    frame = framebuf.FrameBuffer(pixels, 40, 21, framebuf.MONO_VLSB)
+    inverse = framebuf.FrameBuffer(bytearray((1, 0)), 2, 1, framebuf.MONO_VLSB)
+    for x, y, width, height, ink, data in steps:
+        source = framebuf.FrameBuffer(bytearray(data), width, height, framebuf.MONO_VLSB)
+        if ink < 2:
+            frame.fill_rect(x, y, width, height, ink)
+        else:
+            frame.blit(source, x, y, ink % 3 - 1, inverse if ink > 4 else None)
+        yield list(pixels)
+
+def main():
+    import framebuf
+    for pixels in draw(framebuf, json.load(open("/given.json"))):
+        print(json.dumps(pixels))
+        yield
+"""
+
+
+def seen(device):
+    return [device.text(), zlib.crc32(device.pixels())]
+
+
+def as_text(files):
+    return {name: data.decode() for name, data in files.contents.items()}
+
+
+class Watched(Player):
+    def press(self, button, length=40):
+        super().press(button, length)
+        self.screens.append(seen(self))
+
+
+def test_the_referee_cases(micropython):
+    lines = (Path(__file__).parents[1] / "data" / "referee-cases.jsonl").read_text().splitlines()
+    cases = [json.loads(line) for line in lines]
+    answers = micropython(REFEREE, [case["record"] for case in cases])
+    for case, given in zip(cases, answers, strict=True):
+        assert {key: given[key] for key in case["answer"]} == case["answer"]
+
+
+@pytest.mark.parametrize(("game", "mode"), EVERY_KIND)
+def test_a_whole_match_gives_the_same_text_and_pixels_at_every_press(micropython, game, mode):
+    player = Watched(flash_for())
+    player.screens = []
+    play_match(game, mode, player=player)
+    player.totals()
+    player.switch_on()
+    run = {"flash": as_text(flash_for()), "seed": 1, "keys": player.keys}
+    assert micropython(REPLAY, [run]) == [*player.screens, seen(player)]
+
+
+def test_every_screen_of_the_gallery_is_the_same(micropython):
+    runs, expected = [], []
+    for _, names, steps in gallery.scripts():
+        device = gallery.device_for(names)
+        keys = [keys for _, keys in steps]
+        runs.append({"flash": as_text(device.board.files), "seed": gallery.SEED, "keys": keys})
+        for each in keys:
+            device.run(each)
+            expected.append(seen(device))
+        device.switch_on()
+        expected.append(seen(device))
+    assert micropython(REPLAY, runs) == expected
+
+
+def test_the_simulators_framebuf_matches_the_real_one(micropython):
+    dice = random.Random(1)
+    steps = [
+        [dice.randint(-12, 42), dice.randint(-12, 24), dice.randint(1, 20), dice.randint(1, 20)]
+        + [dice.randrange(8), list(dice.randbytes(60))]
+        for _ in range(1500)
+    ]
+    job = {}
+    exec(DRAWING, job)
+    assert micropython(DRAWING, steps) == list(job["draw"](cpython_framebuf, steps))

@@ -1,0 +1,34 @@
+"""An emulated Pico beside the simulator, which says what its screen should show."""
+
+from caddie_firmware.storage.envelope import unseal
+from caddie_tools.sim.flash import MemoryFiles
+
+from .player import Player
+
+
+def saves(pico):
+    return {path[5:]: data for path, data in pico.files().items() if path.startswith("data/")}
+
+
+class Twin(Player):
+    """Every press goes to both. The Pico draws its own seed, and the simulator copies it."""
+
+    def __init__(self, pico):
+        self.pico = pico
+        super().__init__(MemoryFiles(saves(pico)))
+        self.board.entropy = self._picos_seed
+        assert pico.pixels() == self.pixels()
+
+    def _picos_seed(self, count):
+        table = next(data for name, data in saves(self.pico).items() if "-table" in name)
+        return bytes.fromhex(unseal(table)[1]["seed"])
+
+    def press(self, button, length=40):
+        self.pico.press(button, length)
+        super().press(button, length)
+        assert self.pico.pixels() == self.pixels(), self.text()
+
+    def power_cycle(self):
+        self.pico.power_cycle()
+        self.switch_on()
+        assert self.pico.pixels() == self.pixels(), self.text()

@@ -1,0 +1,177 @@
+"""Whole matches by button. What the screens say is checked against the referee."""
+
+import random
+import re
+
+from caddie_engine import games
+from caddie_tools.referee.answers import answer
+
+from .player import FAMILY, Player, flash_for
+
+_STYLES = str.maketrans({"★": "*", "●": "a", "▲": "b", "□": "c"})
+
+
+def say_who_called(player, game, names, caller):
+    steps = (caller - names.index(player.large()[0])) % len(names)
+    player.run("down " * steps if steps <= len(names) // 2 else "up " * (len(names) - steps))
+    player.choose(game.call or "Went out", key="right")
+    if player.sees("Skip to count"):
+        player.choose("Skip to count", key="right")
+
+
+def enter_hand(player, game, names, caller, counts):
+    """Record a real-card hand, as far as its result screen."""
+    if caller is None:
+        player.choose("Count", key="left")
+    else:
+        say_who_called(player, game, names, caller)
+    for name, (numbers, bonus_cards) in zip(names, counts):
+        player.expect(f"{name}'s")
+        player.dial(numbers)
+        if game.bonus:
+            player.dial(bonus_cards, leap=0)
+
+
+def confirm_scores(player, names, record):
+    expected = answer(record)["scores"]
+    player.run("up up")
+    shown = player.table_rows(rf"^>?({'|'.join(names)}) (?:.*= ?)?([-\d.]+)$", len(names))
+    assert [float(shown[name]) for name in names] == expected
+    player.run("ok")
+    return expected
+
+
+def real_hand(player, game, names, rules, dice):
+    top = {"basketball": 10, "baseball": 4, "football": 7, "golf": 6, "nine": 9}[game.key]
+    low = -2 if game is games.NINE else 0
+    hands = [[str(dice.randint(low, top)) for _ in range(game.places)] for _ in names]
+    counts = []
+    for hand in hands:
+        bonus_cards = dice.choice((0, 0, 1, 2)) if game.bonus else 0
+        counts.append((sum(map(int, hand)), bonus_cards))
+        hand[:bonus_cards] = [card + "*" for card in hand[:bonus_cards]]
+    caller = dice.choice([None, *range(len(names))])
+    player.run("ok " * dice.randrange(3))
+    enter_hand(player, game, names, caller, counts)
+    record = {"game": game.key, "rules": rules, "hands": hands, "caller": caller}
+    return confirm_scores(player, names, record)
+
+
+def sports_turn(player, game, dice, calls):
+    """From the cover to the next. Returns whether a call was made."""
+    player.run("ok")
+    if player.sees("Remember"):
+        player.run("down")
+    player.run(dice.choice(("ok right ok", "ok left ok", "right ok left down ok")))
+    if not (calls and player.sees(game.call)):
+        player.choose("Pass on")
+        return False
+    player.choose(game.call)
+    player.agree()
+    player.run("ok")
+    return True
+
+
+def nine_step(player, dice):
+    if player.ok_does() in ("Draw", "Take it"):
+        player.run(dice.choice(("ok right ok", "ok right ok", "right ok left ok")))
+    else:
+        player.run("ok")
+
+
+def read_showdown(player, game, names):
+    """Everyone's cards, and who called."""
+    hands, caller = [], None
+    for seat, name in enumerate(names):
+        player.expect(name)
+        caller = seat if player.sees("called") else caller
+        shown = [text[1:-1] for *_, text, _ in player.app.canvas.texts if text.startswith("[")]
+        hands.append([None if card == "-" else card.translate(_STYLES) for card in shown])
+        player.run("ok")
+    return hands, caller
+
+
+def dealt_hand(player, game, names, rules, dice):
+    turns = 0
+    while not player.sees("▼ Skip"):
+        turns += 1
+        if game is games.NINE:
+            nine_step(player, dice)
+        else:
+            sports_turn(player, game, dice, calls=turns > 2 and dice.random() < 0.4)
+    hands, caller = read_showdown(player, game, names)
+    record = {"game": game.key, "rules": rules, "hands": hands, "caller": caller}
+    scores = confirm_scores(player, names, record)
+    if player.sees("Standings"):
+        player.run("ok")
+    return scores
+
+
+def next_call(player):
+    player.run("ok")
+    if player.sees("SHUFFLING"):
+        player.run("ok")
+    return int(player.large()[0])
+
+
+def check_claim(player, name, line):
+    player.choose(name, "Check the cards")
+    for number in line:
+        player.move_to(f"[{number}]", "up")
+        player.run("ok")
+
+
+def dealt_lines(player, names):
+    paged = len(names) > 4
+    player.run("right" * paged)
+    rows = player.table_rows(rf"({'|'.join(names)}) (\d \d \d \d \d)", len(names))
+    player.run("ok" * paged)
+    return [[int(number) for number in rows[name].split()] for name in names]
+
+
+def line_o_game(player, mode, names, rules, dice):
+    if mode == "real":
+        lines = [[dice.randrange(7) for _ in range(5)] for _ in names]
+    else:
+        lines = dealt_lines(player, names)
+    calls, verdict = [], {"winners": []}
+    while not verdict["winners"]:
+        calls.append(next_call(player))
+        if mode == "by hand":
+            player.run("up down left right")
+        verdict = answer({"game": "line-o", "rules": rules, "lines": lines, "calls": calls})
+    winners = verdict["winners"]
+    if mode == "real":
+        player.run("right")
+        for seat in winners:
+            check_claim(player, names[seat], lines[seat])
+            player.expect(f"Complete on call {len(calls)}.")
+            player.run("ok")
+            if seat != winners[-1]:
+                player.agree()
+    player.run("ok")
+    player.expect(names[winners[0]], "wins!" if len(winners) == 1 else "share the win")
+    return [int(seat in winners) for seat in range(len(names))]
+
+
+def play_match(key, mode, names=FAMILY, rules=None, seed=1, player=None):
+    """Play a match to its winner. Returns the player, and the referee's view of the scorecard."""
+    game, rules, dice = games.find(key), rules or {}, random.Random(seed)
+    player = player or Player(flash_for(names, {key: rules}), seed)
+    player.start(key, mode)
+    scorecard = []
+    if game is games.LINE_O:
+        for ending in ("Play again", "End match"):
+            scorecard.append(line_o_game(player, mode, names, rules, dice))
+            player.choose(ending, key="right")
+            player.run("ok" * player.sees("Standings"))
+    else:
+        for number in range(1, game.rules(rules)["hands"] + 1):
+            assert re.search(rf"{game.hand_name}\b[^|]*\b{number}\b", player.text())
+            play_hand = real_hand if mode == "real" else dealt_hand
+            scorecard.append(play_hand(player, game, names, rules, dice))
+    return player, answer({"game": key, "rules": rules, "scorecard": scorecard})
+
+
+EVERY_KIND = [(game.key, mode) for game in games.GAMES for mode in ("real", "dealt")]
+EVERY_KIND.append(("line-o", "by hand"))

@@ -1,0 +1,116 @@
+"""Somebody at the device, who goes by what the screen says."""
+
+import re
+
+from caddie_dev.gallery import TABLES
+from caddie_dev.layout_check import faults
+from caddie_engine import games
+from caddie_firmware.board import BUTTON_NAMES
+from caddie_firmware.storage.settings import Settings
+from caddie_firmware.storage.store import Store
+from caddie_tools.sim.device import Device
+from caddie_tools.sim.flash import MemoryFiles
+
+FAMILY, CROWD = TABLES["family"], TABLES["crowd"]
+MODES = {"real": "Real cards", "dealt": "I deal", "by hand": "I deal, you cover"}
+
+
+def flash_for(names=FAMILY, rules=None):
+    """A flash on which these names, and these house rules by game, were the last choices."""
+    files = MemoryFiles()
+    setups = {key: {"rules": changes} for key, changes in (rules or {}).items()}
+    Settings(Store(files)).change(names=names, players=names, setups=setups)
+    return files
+
+
+class Player(Device):
+    """Every screen that a press brings up is checked for clipped or overlapping text."""
+
+    def __init__(self, files=None, seed=1):
+        self.keys = []
+        super().__init__(flash_for() if files is None else files, seed)
+
+    def press(self, button, length=40):
+        self.keys.append(BUTTON_NAMES[button])
+        super().press(button, length)
+        assert faults(self.app.canvas) == [], self.text()
+
+    def sees(self, words):
+        return words in self.text()
+
+    def expect(self, *phrases):
+        for words in phrases:
+            assert words in self.text()
+
+    def chosen(self):
+        return [text for *_, text, chosen in self.app.canvas.texts if chosen]
+
+    def large(self):
+        """The text that the table can read from its seats."""
+        return [text for _, _, _, height, text, _ in self.app.canvas.texts if height in (16, 49)]
+
+    def ok_does(self):
+        return self.text().rpartition("OK: ")[2]
+
+    def press_until(self, key, done, limit=60):
+        for _ in range(limit):
+            if done():
+                return
+            self.run(key)
+        raise AssertionError(f"{key} never got there:\n{self.text()}")
+
+    def move_to(self, label, key="down"):
+        self.press_until(key, lambda: label in self.chosen())
+
+    def choose(self, *labels, key="down"):
+        for label in labels:
+            self.move_to(label, key)
+            self.run("ok")
+
+    def open_menu(self):
+        self.press_until("back", lambda: self.text().startswith("Menu"))
+
+    def menu(self, *labels):
+        self.open_menu()
+        self.choose(*labels)
+
+    def agree(self):
+        self.choose("Yes", key="right")
+
+    def start(self, game, mode="real", dealer=None):
+        self.choose(games.find(game).title)
+        if not self.sees(f"Cards {MODES[mode]}\n"):
+            self.move_to("Cards")
+            self.press_until("right", lambda: self.sees(f"◀ {MODES[mode]} ▶"))
+        if dealer:
+            self.move_to("First dealer")
+            self.press_until("right", lambda: self.sees(f"◀ {dealer} ▶"))
+        self.choose("Start", key="up")
+        if self.sees("New match?"):
+            self.agree()
+        return self
+
+    def dial(self, value, leap=5):
+        """Turn the dial to a value in the fewest presses, and enter it."""
+        while (gap := value - int(self.chosen()[-1])) != 0:
+            leaps = leap and abs(gap) > (leap + 1) // 2
+            self.run((("left", "right") if leaps else ("down", "up"))[gap > 0])
+        self.run("ok")
+
+    def table_rows(self, pattern, count):
+        """The first two groups of every matching line, paging down as far as needed."""
+        rows = {}
+        for _ in range(3):
+            rows.update(re.findall(pattern, self.text(), re.MULTILINE))
+            if len(rows) >= count:
+                break
+            self.run("down")
+        return rows
+
+    def totals(self):
+        """Each name's total, from the standings. It leaves the menu closed."""
+        self.menu("Scorecard")
+        self.run("ok")
+        rows = self.table_rows(r"^\d+\. (\S+)(?: ★)? (\S+)$", len(self.app.session.names))
+        self.run("back back")
+        return {name: float(total) for name, total in rows.items()}

@@ -1,0 +1,85 @@
+import os
+import select
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from caddie_firmware import __version__
+from caddie_tools import pictures, terminal
+from caddie_tools.sim.device import Device
+from support.command import caddie
+
+
+def test_version_and_help():
+    assert caddie("--version").stdout == f"caddie {__version__}\n"
+    assert all(name in caddie("--help").stdout for name in ("play", "referee", "build", "emulate"))
+
+
+def test_keys_print_the_last_screen_and_the_match_is_there_next_time(tmp_path):
+    first = caddie("play", "--data", tmp_path / "new", "--keys", "down ok ok ok wait:3000")
+    assert (first.returncode, "Inning 1 of 9" in first.stdout) == (0, True)
+    assert caddie("play", "--data", tmp_path / "new", "--keys", "").stdout == first.stdout
+
+
+@pytest.mark.parametrize(("option", "encoding"), [((), "utf-8-sig"), (("--keys", "-"), "utf-16")])
+def test_keys_come_from_standard_input(option, encoding, tmp_path):
+    done = caddie("play", "--data", tmp_path, *option, stdin="down # a note\r\nOK".encode(encoding))
+    assert done.stdout.startswith("Baseball\n>Start")
+
+
+def test_a_seed_fixes_the_shuffles_and_the_picture_is_the_panels(tmp_path):
+    keys = "ok down right up ok ok"
+    caddie("play", "--data", tmp_path, "--seed", 5, "--keys", keys, "--png", tmp_path / "a.png")
+    same, other = Device(seed=5), Device(seed=6)
+    same.run(keys)
+    other.run(keys)
+    with Image.open(tmp_path / "a.png") as saved:
+        assert saved.convert("RGB") == pictures.image(same.pixels()).convert("RGB")
+    assert same.pixels() != other.pixels()
+
+
+@pytest.mark.parametrize(
+    "word", ["jump", "wait", "wait:-1", "wait:1e3", "hold:", "hold:up:x", "wait:٣"]
+)
+def test_a_bad_key_is_named_and_nothing_is_pressed(word, tmp_path):
+    done = caddie("play", "--data", tmp_path, "--keys", f"ok ok {word}")
+    assert (done.returncode, repr(word) in done.stderr) == (1, True)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_file_is_no_data_folder(tmp_path):
+    (tmp_path / "file").touch()
+    assert "needs a folder" in caddie("play", "--data", tmp_path / "file").stderr
+
+
+def test_every_pixel_fits_80_by_24():
+    pixels = Device().pixels()
+    lines = terminal.frame(pixels, 80, 24)
+    assert len(lines) <= 24
+    assert max(map(len, lines)) <= 80
+    dots = sum((ord(c) - 0x2800).bit_count() for line in lines[1:-2] for c in line[2:-2])
+    assert dots == int.from_bytes(pixels).bit_count()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_it_is_played_in_a_terminal(tmp_path):
+    ours, theirs = os.openpty()
+    command = [sys.executable, "-m", "caddie_tools", "play", "--data", tmp_path]
+    environment = os.environ | {"TERM": "xterm", "COLUMNS": "80", "LINES": "24"}
+    process = subprocess.Popen(command, stdin=theirs, stdout=theirs, env=environment)
+    try:
+        shown = b""
+        while b"switch off" not in shown:
+            assert select.select([ours], [], [], 60)[0]
+            shown += os.read(ours, 4096)
+        os.write(ours, b"\x1b[B\r\x7f\x1b[B\r\rq")
+        while process.poll() is None and select.select([ours], [], [], 0.5)[0]:
+            os.read(ours, 65536)
+        process.wait(60)
+    finally:
+        process.kill()
+    assert process.returncode == 0
+    assert "Quarter 1 of 4" in caddie("play", "--data", tmp_path).stdout
+    assert b"football" in (tmp_path / "m1-table.a").read_bytes()

@@ -1,0 +1,80 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from caddie_tools.referee.answers import answer
+from support.command import caddie
+
+GOLF = {"game": "golf", "hands": [["0", "1", "1", "1"], ["2", "2", "2", "2"]], "caller": 0}
+PLAYED = {**GOLF, "dealer": 0, "pile": "3", "stock": ["4"], "turns": []}
+NINE = {"game": "nine", "hands": [["1"] * 9] * 2}
+NINE_PLAYED = {**PLAYED, **NINE, "open": [[0, 3], [0, 3]]}
+
+
+@pytest.mark.parametrize(
+    ("record", "cause"),
+    [
+        ([], "JSON object"),
+        ({}, "'game' is missing"),
+        ({**GOLF, "game": ["golf"]}, "must be one of"),
+        ({**GOLF, "rules": {"runs": True}}, "no house rule 'runs'"),
+        ({**GOLF, "rules": {"hands": True}}, "from 1 to 18"),
+        ({**GOLF, "rules": {"bonus_decides": 1}}, "true or false"),
+        ({**GOLF, "rules": []}, "must be an object"),
+        ({**GOLF, "caller": 2}, "from 0 to 1"),
+        ({**GOLF, "caller": True}, "from 0 to 1"),
+        ({**GOLF, "hands": GOLF["hands"][:1]}, "2 to 12"),
+        ({**GOLF, "hands": [["1"] * 5] * 2}, "4 items"),
+        ({**GOLF, "hands": [[1] * 4] * 2}, "must be a string"),
+        ({**GOLF, "hands": [[None] * 4] * 2}, "must be a string"),
+        ({**GOLF, "hands": [["٣"] * 4] * 2}, "not a card"),
+        ({**GOLF, "hands": [["10b"] * 4] * 2}, "no styles"),
+        ({**NINE, "hands": [["1*"] * 9] * 2}, "no Bonus"),
+        ({**NINE, "hands": [[None] + ["1"] * 8] * 2}, "whole column"),
+        ({**NINE_PLAYED, "open": [[0, 0], [1, 2]]}, "already face up"),
+        ({**PLAYED, "turns": ["stock drop"] * 2}, "past the end"),
+        ({"game": "line-o", "lines": [[0] * 5] * 2, "calls": [7]}, "from 0 to 6"),
+        ({"game": "golf", "scorecard": [[1, 2], [3]]}, "one score for each"),
+        ({"game": "golf", "scorecard": [[1, float("nan")]]}, "out of range"),
+        ({"game": "baseball", "scorecard": [[1, 0.1]]}, "quarters"),
+    ],
+)
+def test_a_malformed_record_is_refused_by_name(record, cause):
+    reply = answer(record)
+    assert list(reply) == ["error"]
+    assert cause in reply["error"]
+
+
+@pytest.mark.parametrize(
+    "turn",
+    ["", "stock", "pile drop", "stock swap", "stock swap -1", "stock swap 4", "stock swap 1 2"]
+    + ["stock drop call call", "stock drop end", "stock swap# 1", "count", "1 stock drop", 7, None],
+)
+def test_a_turn_of_the_wrong_form_is_illegal(turn):
+    assert answer({**PLAYED, "turns": [turn]})["illegal"] == 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_bad_line_fails_the_run_and_the_next_is_still_answered(encoding, tmp_path):
+    lines = ["{oops", "[" * 100_000, "", "x" * 1_500_000, json.dumps(GOLF)]
+    (tmp_path / "records").write_text("\r\n".join(lines), encoding=encoding)
+    done = caddie("referee", tmp_path / "records")
+    replies = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [list(reply) for reply in replies] == [["error"]] * 3 + [["scores"]]
+    assert done.returncode == 1
+
+
+def test_each_line_is_answered_at_once():
+    command = [sys.executable, "-m", "caddie_tools", "referee", "-"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(json.dumps(GOLF).encode() + b"\n")
+        process.stdin.flush()
+        assert json.loads(process.stdout.readline()) == {"scores": [0, 8]}
+    assert process.returncode == 0
+
+
+def test_a_missing_file_is_named(tmp_path):
+    done = caddie("referee", tmp_path / "absent.jsonl")
+    assert (done.returncode, "absent.jsonl: No such file" in done.stderr) == (1, True)

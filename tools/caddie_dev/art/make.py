@@ -1,0 +1,82 @@
+"""Writes the firmware's `art` package from the sources beside this file."""
+
+from pathlib import Path
+
+import caddie_firmware
+
+from . import letters
+from .pen import Pixels
+from .pictures import pictures
+
+ART = Path(caddie_firmware.__file__).parent / "art"
+_CELL = 11  # characters for each glyph in small_font.txt
+_HEADER = '"""{}. Written by `make art`: do not edit."""\n\n'
+
+
+def _small_glyphs() -> dict[str, tuple[Pixels, int]]:
+    glyphs = {}
+    text = (Path(__file__).parent / "small_font.txt").read_text(encoding="utf-8")
+    for band in text.strip().split("\n\n"):
+        names, *rows = band.splitlines()
+        for start in range(0, len(names), _CELL):
+            cells = [row[start : start + _CELL].strip() for row in rows]
+            ink = {(x, y) for y, cell in enumerate(cells) for x, c in enumerate(cell) if c == "#"}
+            glyphs[names[start]] = (ink, len(cells[0]))
+    return glyphs
+
+
+def _columns(pixels: Pixels, width: int, height: int) -> bytes:
+    """The panel's own layout: bands of eight rows, a byte for each column, low bit on top."""
+    return bytes(
+        sum(((x, top + bit) in pixels) << bit for bit in range(8))
+        for top in range(0, height, 8)
+        for x in range(width)
+    )
+
+
+def _literal(data: bytes) -> str:
+    return 'b"' + "".join(f"\\x{byte:02x}" for byte in data) + '"'
+
+
+def _table(name: str, entries: dict[str, bytes]) -> str:
+    rows = [f'    "{key}": {_literal(data)},\n' for key, data in entries.items()]
+    return f"{name} = {{\n{''.join(rows)}}}\n"
+
+
+def _font(what: str, glyphs: dict[str, tuple[Pixels, int]], height: int, gap: int) -> str:
+    table = {key: _columns(ink, width + gap, height) for key, (ink, width) in glyphs.items()}
+    return (
+        _HEADER.format(what)
+        + "from ..ui.font import Font\n\n"
+        + _table("_GLYPHS", table)
+        + f"\nFONT = Font(_GLYPHS, height={height}, gap={gap})\n"
+    )
+
+
+def _drawn(characters: str, width: int, height: int, pen: int) -> dict[str, tuple[Pixels, int]]:
+    inks = {key: letters.glyph(key, width, height, pen) for key in characters}
+    return {key: (ink, max(x for x, _ in ink) + 1) for key, ink in inks.items()}
+
+
+def modules() -> dict[str, str]:
+    """The text of each generated file."""
+    large = _drawn("".join(letters.STROKES), 10, 16, 2)
+    medium = {
+        " ": (set(), 3),
+        **_drawn("".join(letters.STROKES), 7, 11, 2),
+        **_drawn("GNQTVXY", 8, 11, 2),
+        **_drawn("MW", 10, 11, 2),
+    }
+    return {
+        "small.py": _font("Small text", {" ": (set(), 2), **_small_glyphs()}, 8, 1),
+        "medium.py": _font("Titles, and numerals for small cards", medium, 11, 1),
+        "large.py": _font("Large text", {" ": (set(), 3), **large}, 16, 2),
+        "huge.py": _font("The LINE-O caller's numerals", _drawn("0123456", 31, 49, 7), 49, 0),
+        "pictures.py": _HEADER.format("Pictures of 32 by 32 pixels")
+        + _table("PICTURES", {key: _columns(ink, 32, 32) for key, ink in pictures().items()}),
+    }
+
+
+if __name__ == "__main__":
+    for name, text in modules().items():
+        (ART / name).write_text(text, encoding="utf-8")

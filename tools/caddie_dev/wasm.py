@@ -1,0 +1,40 @@
+"""Runs the compiled firmware on real MicroPython, in its makers' WebAssembly build."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from caddie_tools.image import bytecode
+
+_RUNNER = Path(__file__).with_suffix(".mjs")
+_PORTABLE_TOOLS = ("caddie_tools.sim", "caddie_tools.referee")
+
+
+def available() -> bool:
+    return bool(shutil.which("node")) and (_RUNNER.parents[2] / "node_modules").is_dir()
+
+
+@cache
+def _library() -> dict[str, bytes]:
+    tools = {
+        path: file for name in _PORTABLE_TOOLS for path, file in bytecode.sources(name).items()
+    }
+    return {**bytecode.device_files(), **bytecode.compile_all(tools)}
+
+
+def run(job: str, given: object = None) -> list[Any]:
+    """Run a module whose `main` is a generator. It reads /given.json, and prints JSON lines."""
+    files = {**_library(), "lib/job.py": job.encode(), "given.json": json.dumps(given).encode()}
+    with tempfile.TemporaryDirectory() as folder:
+        for name, data in files.items():
+            path = Path(folder, name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+        done = subprocess.run(["node", _RUNNER, folder], capture_output=True, encoding="utf-8")
+    if done.returncode:
+        raise RuntimeError(f"MicroPython failed:\n{done.stderr}")
+    return [json.loads(line) for line in done.stdout.splitlines()]

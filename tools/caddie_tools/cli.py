@@ -1,0 +1,44 @@
+"""The `caddie` command."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from caddie_firmware import __version__
+
+from .commands import build, emulate, play, referee
+from .errors import CaddieError
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+for command in (play.play, referee.referee, build.build, emulate.emulate):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"caddie {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def caddie(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Card Caddie: a Raspberry Pi Pico that deals, scores and calls six card games."""
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # screens hold arrows and stars
+    try:
+        app(prog_name="caddie")
+    except CaddieError as error:
+        sys.exit(f"caddie: {error}")
+    except OSError as error:
+        subject = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"caddie: {subject}{error.strerror or error}.")

@@ -1,0 +1,43 @@
+"""`caddie build`."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..errors import CaddieError
+from ..image.boards import TARGETS
+
+
+class BoardName(StrEnum):
+    PICO = "pico"
+    PICO_W = "pico-w"
+    PICO2 = "pico2"
+    PICO2_W = "pico2-w"
+
+
+MicroPython = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE",
+        envvar="CADDIE_MICROPYTHON",
+        help="Official MicroPython's UF2. Without it, the pinned release is downloaded.",
+    ),
+]
+
+
+def build(
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE")] = Path("caddie.uf2"),
+    board: Annotated[BoardName, typer.Option(help="The board to build for.")] = BoardName.PICO,
+    micropython: MicroPython = None,
+) -> None:
+    """Make one drag-and-drop file that holds MicroPython and the firmware."""
+    from ..image.build import build as build_image
+
+    if micropython and output.exists() and output.samefile(micropython):
+        raise CaddieError(f"{output} is the MicroPython image. Choose another name with -o.")
+    output.write_bytes(build_image(TARGETS[board], micropython))
+    print(f"Wrote {output}. Hold BOOTSEL, plug in the {board}, and drop the file on its drive.")
+    print("Warning: installing a UF2 erases the saved games on the board.", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""A built UF2 on an emulated RP2040, reached only through its pins."""

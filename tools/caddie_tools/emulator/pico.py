@@ -1,0 +1,118 @@
+"""An emulated Pico with the panel and the buttons wired to it."""
+
+from collections.abc import Callable
+
+from rp2040py.device.bootrom import BOOTROM_B1
+from rp2040py.execute_batch import execute_batch
+from rp2040py.simulator import Simulator
+from rp2040py.utils.logging import ConsoleLogger, LogLevel
+
+from caddie_firmware.board import BUTTON_NAMES
+from caddie_firmware.board.pins import PINS
+
+from ..errors import CaddieError
+from ..image import filesystem
+from ..image.boards import BLOCK_SIZE, FLASH_START, TARGETS, identify
+from ..image.uf2 import Uf2
+from ..sim import keys
+from ..sim.oled import Oled
+from .wiring import PanelWire, RingOscillator
+
+_PICO = TARGETS["pico"]
+_FLASH_SIZE = 2 << 20
+_BOOT_LIMIT_MS = 5000
+_BUSY_LIMIT_MS = 5000
+_ASLEEP_MS = 3  # firmware that is asleep at this many checks in a row has finished its work
+
+
+class EmulatedPico:
+    def __init__(self, image: Uf2, seed: int = 0, flash: bytes = b"") -> None:
+        """Install an image as the boot loader would, over whatever `flash` held."""
+        if identify(image.contents()) != _PICO:
+            raise CaddieError("The emulator is a plain Pico. Build the file with --board pico.")
+        memory = bytearray(flash or b"\xff" * _FLASH_SIZE)
+        for address, page in image.pages.items():
+            memory[address - FLASH_START : address - FLASH_START + len(page)] = page
+        self._seed = seed
+        self._power_up(bytes(memory))
+
+    def _power_up(self, flash: bytes) -> None:
+        self._simulator = Simulator()
+        self.chip = chip = self._simulator.rp2040
+        chip.logger = ConsoleLogger(LogLevel.ERROR)
+        chip.load_bootrom(BOOTROM_B1)
+        chip.flash[: len(flash)] = flash
+        chip.core.pc = FLASH_START
+        self.wire = PanelWire(chip, Oled())
+        RingOscillator(chip, self._seed)
+        for button in range(len(BUTTON_NAMES)):
+            self.set_contact(button, False)
+        self._pause = chip.clock.create_alarm(self._on_pause)
+
+    def _on_pause(self) -> None:
+        self._simulator.stopped = True
+
+    @property
+    def now(self) -> float:
+        """Milliseconds since power-on, by the emulator's clock."""
+        return float(self.chip.clock.nanos / 1e6)
+
+    def switch_on(self) -> None:
+        """Run until the first screen is up and the firmware is waiting for a press."""
+        if not self.run_until(
+            lambda: any(self.pixels()) and self.chip.core.waiting, _BOOT_LIMIT_MS
+        ):
+            raise CaddieError("The file booted, but drew nothing. Was it made by `caddie build`?")
+        self.settle()
+
+    def power_cycle(self) -> None:
+        self._seed += 1
+        self._power_up(self.flash())
+        self.switch_on()
+
+    def wait(self, length: float) -> None:
+        self._pause.schedule(length * 1e6)
+        self._simulator.stopped = False
+        while not self._simulator.stopped:
+            execute_batch(self._simulator, 1)
+
+    def run_until(self, done: Callable[[], object], limit: int) -> bool:
+        for _ in range(limit):
+            if done():
+                return True
+            self.wait(1)
+        return False
+
+    def settle(self) -> None:
+        """Run until the firmware has gone back to sleep."""
+        asleep = 0
+        for _ in range(_BUSY_LIMIT_MS):
+            self.wait(0.7)  # out of step with the firmware's own millisecond tick
+            asleep = asleep + 1 if self.chip.core.waiting else 0
+            if asleep == _ASLEEP_MS:
+                return
+        raise CaddieError("The firmware is stuck: it has not slept for seconds.")
+
+    def set_contact(self, button: int, closed: bool) -> None:
+        self.chip.gpio[PINS[BUTTON_NAMES[button]]].set_input_value(not closed)
+
+    def press(self, button: int, length: int = keys.TAP_MS) -> None:
+        self.set_contact(button, True)
+        self.wait(length)
+        self.set_contact(button, False)
+        self.wait(keys.GAP_MS)
+        self.settle()
+
+    def run(self, script: str) -> None:
+        keys.play(self, script)
+        self.settle()
+
+    def pixels(self) -> bytes:
+        return self.wire.oled.pixels()
+
+    def flash(self) -> bytes:
+        return bytes(self.chip.flash[:_FLASH_SIZE])
+
+    def files(self) -> dict[str, bytes]:
+        start = _PICO.files_start - FLASH_START
+        return filesystem.contents(self.flash()[start : start + _PICO.blocks * BLOCK_SIZE])

@@ -1,0 +1,62 @@
+"""What the emulator lacks: a panel on the bus, with the wire's own delays, and noise."""
+
+import random
+from collections.abc import Callable
+
+from rp2040py.peripherals.peripheral import BasePeripheral
+from rp2040py.rp2040 import RP2040
+
+from caddie_firmware.board.pins import BUS_HERTZ, PINS
+
+from ..sim.oled import Oled
+
+BYTE_NANOS = 9 * 1e9 / BUS_HERTZ  # eight bits and an acknowledgement
+_ROSC = 0x40060
+_RANDOM_BIT = 0x1C
+
+
+class PanelWire:
+    def __init__(self, chip: RP2040, oled: Oled) -> None:
+        self.oled = oled
+        self.after_message: Callable[[], None] = lambda: None
+        self._bus = chip.i2c[PINS["sda"] // 2 % 2]
+        self._message = bytearray()
+        self._clock = chip.clock
+        self._bus.on_connect = self._connect
+        self._bus.on_write_byte = self._write
+        self._bus.on_stop = self._stop
+        # The panel's own pull-ups. MicroPython probes the bus by toggling these pins.
+        for name in ("sda", "scl"):
+            chip.gpio[PINS[name]].set_input_value(True)
+
+    # The core only spins while a byte is on the wire, so the clock can jump over that.
+
+    def _connect(self, address: int, mode: object) -> None:
+        self._clock.tick(BYTE_NANOS)
+        self._bus.complete_connect(address == self.oled.address)
+
+    def _write(self, byte: int) -> None:
+        self._clock.tick(BYTE_NANOS)
+        self._message.append(byte)
+        self._bus.complete_write(True)
+
+    def _stop(self) -> None:
+        self.oled.receive(bytes(self._message))
+        self._message.clear()
+        self.after_message()
+        self._bus.complete_stop()
+
+
+class RingOscillator(BasePeripheral):
+    """The source of `os.urandom`, which the emulator would leave stuck at one."""
+
+    def __init__(self, chip: RP2040, seed: int) -> None:
+        super().__init__(chip, "ROSC")
+        self._noise = random.Random(seed)
+        chip.peripherals[_ROSC] = self
+
+    def read_uint32(self, offset: int) -> int:
+        return self._noise.getrandbits(1) if offset == _RANDOM_BIT else 0xFFFFFFFF
+
+    def write_uint32(self, offset: int, value: int) -> None:
+        pass

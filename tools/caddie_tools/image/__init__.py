@@ -1,0 +1,1 @@
+"""Building the file that goes on a board."""

@@ -1,0 +1,13 @@
+"""One drag-and-drop file: official MicroPython, then our file system."""
+
+from pathlib import Path
+
+from . import bytecode, filesystem, micropython
+from .boards import Target
+
+
+def build(target: Target, micropython_file: Path | None) -> bytes:
+    path = micropython_file or micropython.download(target, micropython.cache_folder())
+    image = micropython.load(path, target)
+    image.add(target.files_start, filesystem.make(bytecode.device_files(), target.blocks))
+    return image.encode()

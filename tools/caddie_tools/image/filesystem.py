@@ -1,0 +1,60 @@
+"""littlefs images, with the settings of MicroPython on the Pico."""
+
+from pathlib import PurePosixPath
+
+from littlefs import LittleFS, LittleFSError
+from littlefs.context import UserContext
+
+from ..errors import CaddieError
+from .boards import BLOCK_SIZE
+
+_OLDEST_DISK_VERSION = 0x00020000  # every MicroPython mounts it
+
+
+def open_image(context: UserContext, blocks: int, version: int = 0) -> LittleFS:
+    """Not yet mounted. The default disk version is the newest, which a board upgrades to."""
+    return LittleFS(
+        context,
+        mount=False,
+        block_size=BLOCK_SIZE,
+        block_count=blocks,
+        read_size=32,
+        prog_size=256,
+        cache_size=1024,
+        lookahead_size=32,
+        block_cycles=100,
+        disk_version=version,
+    )
+
+
+def make(files: dict[str, bytes], blocks: int) -> bytes:
+    """Every block, blank ones too: any left out would keep an older image's files alive."""
+    context = UserContext(blocks * BLOCK_SIZE)
+    flash = open_image(context, blocks, _OLDEST_DISK_VERSION)
+    flash.format()
+    flash.mount()
+    try:
+        for path, data in sorted(files.items()):
+            if "/" in path:
+                flash.makedirs(str(PurePosixPath(path).parent), exist_ok=True)
+            with flash.open(path, "wb") as file:
+                file.write(data)
+    except LittleFSError as error:
+        raise CaddieError(f"The firmware does not fit this board's flash: {error}.") from error
+    flash.unmount()
+    return bytes(context.buffer)
+
+
+def contents(image: bytes) -> dict[str, bytes]:
+    """Every file in an image, by path."""
+    context = UserContext(len(image))
+    context.buffer[:] = image
+    flash = open_image(context, len(image) // BLOCK_SIZE)
+    flash.mount()
+    files = {}
+    for folder, _, names in flash.walk("/"):
+        for name in names:
+            path = f"{folder}/{name}".lstrip("/")
+            with flash.open(path, "rb") as file:
+                files[path] = file.read()
+    return files

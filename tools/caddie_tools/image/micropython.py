@@ -1,0 +1,73 @@
+"""Official MicroPython: finding the image, and checking that it suits the board."""
+
+import hashlib
+import re
+import struct
+import urllib.request
+from http.client import HTTPException
+from pathlib import Path
+
+import platformdirs
+
+from ..errors import CaddieError
+from . import uf2
+from .boards import BLOCK_SIZE, Target, identify
+
+RELEASE = "20260406-v1.28.0"
+DOWNLOADS = "https://micropython.org/resources/firmware"
+OLDEST = (1, 19)  # the first to load this bytecode
+_DIGESTS = {"pico": "00aedb8431ebea83b470ef909509f16432c5b1b43e8f6eaf015f6f9560bc8152"}
+
+
+def cache_folder() -> Path:
+    return platformdirs.user_cache_path("card-caddie", appauthor=False)
+
+
+def download(target: Target, cache: Path, site: str = DOWNLOADS) -> Path:
+    """The pinned release, from the cache if it is there. Only a checked file is cached."""
+    path = cache / f"{target.product}-{RELEASE}.uf2"
+    if path.exists():
+        return path
+    url = f"{site}/{path.name}"
+    try:
+        with urllib.request.urlopen(url, timeout=30) as response:
+            data = response.read()
+    except (OSError, HTTPException) as error:
+        raise CaddieError(
+            f"Could not download MicroPython ({error}). Get {url} "
+            "and name it with --micropython FILE or CADDIE_MICROPYTHON."
+        ) from error
+    digest = hashlib.sha256(data).hexdigest()
+    try:
+        if _DIGESTS.get(target.key, digest) != digest:
+            raise ValueError("its SHA-256 differs")
+        uf2.decode(data)
+    except ValueError as error:
+        raise CaddieError(f"{url} is not the official image: {error}.") from error
+    cache.mkdir(parents=True, exist_ok=True)
+    partial = path.with_suffix(".part")
+    partial.write_bytes(data)
+    return partial.replace(path)
+
+
+def load(path: Path, target: Target) -> uf2.Uf2:
+    image = uf2.read(path)
+    program = image.contents()
+    built_for = identify(program)
+    version = re.search(rb"MicroPython v(\d+)\.(\d+)", program)
+    wanted = f"{target.product}-{RELEASE}.uf2"
+    if built_for is None or version is None:
+        raise CaddieError(f"{path} is not MicroPython for a Raspberry Pi Pico. Get {wanted}.")
+    if built_for != target:
+        raise CaddieError(
+            f"{path} is for a {built_for.key}, not a {target.key}. "
+            f"Use --board {built_for.key}, or get {wanted}."
+        )
+    if (int(version[1]), int(version[2])) < OLDEST:
+        raise CaddieError(f"{path} holds {version[0].decode()}, which is too old. Get {wanted}.")
+    if max(image.pages) >= target.files_start:
+        raise CaddieError(f"{path} already holds files. Get plain MicroPython: {wanted}.")
+    # The image declares its own file system. Given any other size, it would format ours.
+    if struct.pack("<II", target.files_start, target.blocks * BLOCK_SIZE) not in program:
+        raise CaddieError(f"{path} lays out its flash in an unknown way. Get {wanted}.")
+    return image

@@ -1,0 +1,61 @@
+"""Button scripts, such as "down ok hold:up wait:3000"."""
+
+from caddie_firmware.board import BUTTON_NAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Pressable(Protocol):
+        def press(self, button: int, length: int) -> object: ...
+
+        def wait(self, length: int) -> object: ...
+
+
+TAP_MS = 40
+GAP_MS = 60  # after a release, so that taps come ten to the second
+HOLD_MS = 1000
+LONGEST_MS = 24 * 60 * 60 * 1000
+
+
+class ScriptError(ValueError):
+    pass
+
+
+def play(device: "Pressable", script: str) -> None:
+    """The whole script is checked before anything is pressed."""
+    for button, length in parse(script):
+        if button is None:
+            device.wait(length)
+        else:
+            device.press(button, length)
+
+
+def parse(script: str) -> list[tuple[int | None, int]]:
+    """Each step's button and how long it is held. No button means a wait."""
+    steps = []
+    for number, line in enumerate(script.lower().split("\n"), 1):
+        for word in line.split("#")[0].replace(",", " ").split():
+            step = _step(word.split(":"))
+            if step is None:
+                raise ScriptError(
+                    f"line {number}: {word[:30]!r} is not a key. Use {', '.join(BUTTON_NAMES)}, "
+                    f"hold:BUTTON, hold:BUTTON:MS or wait:MS, with MS up to {LONGEST_MS}."
+                )
+            steps.append(step)
+    return steps
+
+
+def _step(parts: list[str]) -> tuple[int | None, int] | None:
+    if len(parts) == 1 and parts[0] in BUTTON_NAMES:
+        return BUTTON_NAMES.index(parts[0]), TAP_MS
+    if parts[0] == "hold" and len(parts) in (2, 3) and parts[1] in BUTTON_NAMES:
+        length = _milliseconds(parts[2]) if len(parts) == 3 else HOLD_MS
+        return None if length is None else (BUTTON_NAMES.index(parts[1]), length)
+    length = _milliseconds(parts[1]) if parts[0] == "wait" and len(parts) == 2 else None
+    return None if length is None else (None, length)
+
+
+def _milliseconds(text: str) -> int | None:
+    is_number = 0 < len(text) < 10 and all(digit in "0123456789" for digit in text)
+    return int(text) if is_number and int(text) <= LONGEST_MS else None

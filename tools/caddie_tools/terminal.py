@@ -1,0 +1,75 @@
+"""The simulated device, live in a terminal."""
+
+import asyncio
+import time
+
+from prompt_toolkit import Application
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import FormattedTextControl, Layout, Window
+
+from caddie_firmware.board import BACK, DOWN, LEFT, OK, RIGHT, UP
+
+from . import pictures
+from .sim.device import Device
+
+_BUTTONS: dict[str, int] = {
+    Keys.Up: UP,
+    Keys.Down: DOWN,
+    Keys.Left: LEFT,
+    Keys.Right: RIGHT,
+    Keys.ControlM: OK,
+    Keys.ControlJ: OK,
+    Keys.Backspace: BACK,
+    Keys.Escape: BACK,
+}
+_HELP = "Arrows move   Enter: OK   Backspace or Esc: BACK   Q: switch off"
+_TICK = 0.05  # seconds
+
+
+def frame(pixels: bytes, columns: int, rows: int) -> list[str]:
+    """Every pixel, in solid blocks if the window has room and else in braille dots."""
+    lines = (
+        pictures.half_blocks(pixels) if columns >= 132 and rows >= 36 else pictures.braille(pixels)
+    )
+    width = len(lines[0]) + 2
+    if columns < width + 2 or rows < len(lines) + 3:
+        return ["Please make the window 80 by 24."]
+    framed = ["╭" + "─" * width + "╮", *(f"│ {line} │" for line in lines), "╰" + "─" * width + "╯"]
+    return [*framed, _HELP.center(width + 2)]
+
+
+def run(device: Device) -> None:
+    bindings = KeyBindings()
+
+    def press(event: KeyPressEvent) -> None:
+        # A terminal reports no releases, so each key, repeats too, is one tap.
+        try:
+            device.press(_BUTTONS[event.key_sequence[0].key])
+        except Exception as error:
+            event.app.exit(exception=error)
+
+    for key in _BUTTONS:
+        bindings.add(key, eager=True)(press)
+    for key in ("q", "Q", Keys.ControlC):
+        bindings.add(key)(lambda event: event.app.exit())
+
+    def picture() -> str:
+        size = terminal.output.get_size()
+        return "\n".join(frame(device.pixels(), size.columns, size.rows))
+
+    async def keep_time() -> None:
+        while True:
+            start, shown = time.monotonic(), device.pixels()
+            await asyncio.sleep(_TICK)
+            device.wait(round(1000 * (time.monotonic() - start)))
+            if device.pixels() != shown:
+                terminal.invalidate()
+
+    def start_clock() -> None:
+        terminal.create_background_task(keep_time())
+
+    layout = Layout(Window(FormattedTextControl(picture), always_hide_cursor=True))
+    terminal: Application[None] = Application(layout, key_bindings=bindings, full_screen=True)
+    terminal.ttimeoutlen = _TICK  # how long Esc waits to see whether it begins an arrow
+    terminal.run(pre_run=start_clock)
