@@ -29,10 +29,14 @@ def count(hand: "Sequence[int | None]", rules: "Rules") -> "Count":
     return numbers, len([card for card in held if cards.is_bonus(card)])
 
 
+def judged(game: "Game", rules: "Rules", count: "Count") -> int:
+    """What a hand is worth when a call is judged."""
+    return count[0] + (game.bonus * count[1] if rules.get("bonus_decides") else 0)
+
+
 def call_is_made(game: "Game", rules: "Rules", counts: "Sequence[Count]", caller: int) -> bool:
     """Whether nobody has a better hand than the caller. A tie goes to the caller."""
-    bonus = game.bonus if rules.get("bonus_decides") else 0
-    hands = [numbers + bonus * bonus_cards for numbers, bonus_cards in counts]
+    hands = [judged(game, rules, count) for count in counts]
     return hands[caller] == (min(hands) if game.low_wins else max(hands))
 
 

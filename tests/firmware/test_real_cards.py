@@ -19,10 +19,10 @@ def test_the_final_round_is_walked_through_as_far_as_the_dealer():
     player = table()
     player.expect("Quarter 1 of 4", "KIDDO deals")
     player.run("ok right ok")
-    assert player.large() == ["BASKET", "DAD"]
+    assert player.large() == ["BASKET!", "DAD"]
     player.expect("then KIDDO")
     player.run("ok")
-    assert player.large() == ["BASKET", "KIDDO"]
+    assert player.large() == ["BASKET!", "KIDDO"]
     player.run("ok")
     player.expect("MUM called", "GRAN's cards add to?")
 
@@ -34,7 +34,7 @@ def test_the_working_is_shown_before_the_hand_is_confirmed():
     player.run("back")
     player.choose("GRAN")
     player.dial(23)
-    player.expect("MISSED", "MUM -6")
+    player.expect("MISSED", "MUM had 22: -6")
 
 
 @pytest.mark.parametrize(

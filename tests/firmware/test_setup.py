@@ -56,7 +56,7 @@ def test_each_game_remembers_its_own_choices():
     player.open_menu()
     player.expect("Hole 1 of 8")
     player.choose("Home", "Baseball")
-    player.expect("Real cards", "as printed")
+    player.expect("Real cards", "standard")
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)

@@ -35,7 +35,7 @@ def enter_hand(player, game, names, caller, counts):
 def confirm_scores(player, names, record):
     expected = answer(record)["scores"]
     player.run("up up")
-    shown = player.table_rows(rf"^>?({'|'.join(names)}) (?:.*= ?)?([-\d.]+)$", len(names))
+    shown = player.table_rows(rf"^>?({'|'.join(names)}) (?:.*[=:] ?)?([-\d.]+)$", len(names))
     assert [float(shown[name]) for name in names] == expected
     player.run("ok")
     return expected

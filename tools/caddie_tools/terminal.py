@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 
 from prompt_toolkit import Application
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -42,12 +43,15 @@ def frame(pixels: bytes, columns: int, rows: int) -> list[str]:
 def run(device: Device) -> None:
     bindings = KeyBindings()
 
+    def drive(action: Callable[[int], object], argument: int) -> None:
+        try:
+            action(argument)
+        except Exception as error:  # prompt_toolkit would swallow it, and wait for Enter
+            terminal.exit(exception=error)
+
     def press(event: KeyPressEvent) -> None:
         # A terminal reports no releases, so each key, repeats too, is one tap.
-        try:
-            device.press(_BUTTONS[event.key_sequence[0].key])
-        except Exception as error:
-            event.app.exit(exception=error)
+        drive(device.press, _BUTTONS[event.key_sequence[0].key])
 
     for key in _BUTTONS:
         bindings.add(key, eager=True)(press)
@@ -62,7 +66,7 @@ def run(device: Device) -> None:
         while True:
             start, shown = time.monotonic(), device.pixels()
             await asyncio.sleep(_TICK)
-            device.wait(round(1000 * (time.monotonic() - start)))
+            drive(device.wait, round(1000 * (time.monotonic() - start)))
             if device.pixels() != shown:
                 terminal.invalidate()
 

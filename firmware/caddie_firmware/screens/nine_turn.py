@@ -133,7 +133,7 @@ class Turn(DealtScreen):
         if view.step == DRAW:
             return "Take a card" if view.caller is None else "Last turn!"
         if view.step == PLACE:
-            return "Swap or drop ▶"
+            return "◀ Swap  Drop ▶" if ("drop",) in view.actions else "◀ Swap it in"
         if view.step == FINISH:
             return "◀ Sweep?" if self.moves("sweep") else f"Showing {showing(view, self.seat)}"
         return "Turn one up"

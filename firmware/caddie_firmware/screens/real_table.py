@@ -90,10 +90,9 @@ class FinalRound(MatchScreen):
 
     def draw(self, canvas: "Canvas") -> None:
         seats = self._order.still_to_play()
-        canvas.text(self.game.call or "GONE OUT", WIDTH // 2, 0, MIDDLE, LARGE)
-        canvas.text("Last", 0, 18)
-        canvas.text("turn", 0, 27)
-        canvas.text(self.names[seats[0]], WIDTH // 2, 18, MIDDLE, LARGE)
+        canvas.text((self.game.call or "GONE OUT") + "!", WIDTH // 2, 0, MIDDLE, LARGE)
+        width = canvas.text("Last turn:", 0, 23)
+        canvas.text(self.names[seats[0]], width + 6, 18, font=LARGE)
         if len(seats) > 1:
             after = "then " + words.names(self.session, seats[1:])
         else:

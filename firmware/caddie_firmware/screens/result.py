@@ -3,6 +3,7 @@
 from caddie_engine import scoring
 
 from ..art.large import FONT as LARGE
+from ..art.small import FONT as SMALL
 from ..board import BACK, OK
 from ..drivers import sound
 from ..play.session import REAL
@@ -40,6 +41,11 @@ def working(game: "Game", rules: "Rules", terms: tuple[int, int, int]) -> str:
     return score if sum_text == score else f"{sum_text} = {score}"
 
 
+def _squeezed(lead: str, sum_text: str) -> str:
+    fits = SMALL.width(lead + sum_text) <= _ROOM
+    return lead + (sum_text if fits else sum_text.replace(" ", ""))
+
+
 class Result(Screen):
     def __init__(self, app: "App", counting: "Counting") -> None:
         super().__init__(app)
@@ -53,7 +59,11 @@ class Result(Screen):
             game, rules, counts, self._caller
         )
         terms = scoring.workings(game, rules, counts, self._caller)
-        self._lines = [working(game, rules, each) for each in terms]
+        self._lines = [_squeezed("", working(game, rules, each)) for each in terms]
+        if self._caller is not None and terms[self._caller][0] == 0 != counts[self._caller][0]:
+            # The call's score has replaced the cards, and the table wants to see why.
+            had = f"had {scoring.judged(game, rules, counts[self._caller])}: "
+            self._lines[self._caller] = _squeezed(had, self._lines[self._caller])
         self._last_top = max(0, len(counts) - len(layout.ROWS))
         self._top = clamp((self._caller or 0) - len(layout.ROWS) + 1, 0, self._last_top)
 
@@ -85,8 +95,6 @@ class Result(Screen):
             canvas.text(self._session.game.call, WIDTH, 8, END)
         for seat, y in zip(range(self._top, len(names)), layout.ROWS):
             layout.pill(canvas, names[seat], 2, y, chosen=seat == self._caller)
-            line = self._lines[seat]
-            tight = line if layout.fit(line, _ROOM) == line else line.replace(" ", "")
-            canvas.text(tight, WIDTH - 4, y, END)
+            canvas.text(self._lines[seat], WIDTH - 4, y, END)
         layout.scrollbar(canvas, self._top, len(names))
         layout.footer(canvas, "Change" if self._session.mode == REAL else "Menu", "Confirm")

@@ -52,9 +52,7 @@ class Setup(ListScreen):
             Row("Start", self._ask_to_start, verb="Start"),
             Row("Cards", value=_MODES[setup["mode"]], change=self._change_mode),
             Row(f"{len(names)} players", self._players, " ".join(names)),
-            Row(
-                "House rules", self._house_rules, f"{changed} changed" if changed else "as printed"
-            ),
+            Row("House rules", self._house_rules, f"{changed} changed" if changed else "standard"),
         ]
         if game is LINE_O:
             rows.append(pace_row(self.app.settings))

@@ -91,7 +91,9 @@ class Place(Turn):
 
     def draw(self, canvas: "Canvas") -> None:
         assert self.view.held is not None
-        self.draw_table(canvas, "or drop it ▶" if self._may_drop else "", self._cursor)
+        self.draw_table(
+            canvas, "◀ Swap  Drop ▶" if self._may_drop else "◀ Swap it in", self._cursor
+        )
         cards.face(canvas, self.view.held, _STOCK_X, _PILES_Y, cards.BIG, self._cursor == _HELD)
         self.draw_pile(canvas, _PILE_X, _PILES_Y, cards.BIG, self._cursor == _PILE)
         self.draw_labels(canvas, "New")
