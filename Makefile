@@ -2,13 +2,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint gallery art
+.PHONY: play test soak lint gallery art
 
 play: .venv/installed
 	$(BIN)/caddie play $(ARGS)
 
 test: .venv/dev node_modules
 	$(BIN)/pytest -n auto $(ARGS)
+
+soak: .venv/dev node_modules
+	CADDIE_SOAK=1 $(BIN)/pytest -n auto -rP tests/firmware/test_monkey.py \
+		tests/micropython/test_monkey.py
 
 lint: .venv/dev .venv/stubs
 	$(BIN)/ruff check .

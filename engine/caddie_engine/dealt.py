@@ -38,9 +38,7 @@ class DealtHand(Hand):
         self._held: int | None = None
         self._source = ""  # where this turn's card came from
         self._step = DRAW
-        # By seat, a bit for each place: cards that all have seen, and that only its owner has.
-        self._public = [0] * players
-        self._private = [0] * players
+        self._public = [0] * players  # by seat, a bit for each place that all have seen
 
     def lay_out(self, hands: list[list[int]], pile: int, stock: list[int]) -> None:
         """Put the cards on the table. The top of the stock is its last card."""
@@ -115,7 +113,7 @@ class DealtHand(Hand):
             "cards": cards,
             "pile": len(self._pile),
             "step": [self._step, self._source],
-            "seen": [list(self._public), list(self._private)],
+            "public": list(self._public),
             "chance": self._chance.position,
         }
 
@@ -129,7 +127,7 @@ class DealtHand(Hand):
         self._pile = cards[dealt + 1 : stock_start]
         self._stock = cards[stock_start:]
         self._step, self._source = snapshot["step"]
-        self._public, self._private = [list(masks) for masks in snapshot["seen"]]
+        self._public = list(snapshot["public"])
         self._chance.position = snapshot["chance"]
 
     def _must_start(self, seat: int) -> bool:
@@ -145,7 +143,7 @@ class DealtHand(Hand):
 
     def _known(self, seat: int | None, owner: int) -> int:
         """A bit for each of the owner's places that `seat` has seen."""
-        return self._public[owner] | (self._private[owner] if seat == owner else 0)
+        return self._public[owner]
 
     def _expect(self, *steps: str) -> int:
         """The seat in turn, provided that it has reached one of these steps."""
@@ -187,7 +185,6 @@ class DealtHand(Hand):
             self._public[seat] |= bit
         else:
             self._public[seat] &= ~bit
-            self._private[seat] |= bit
         self._hands[seat][place], self._held, self._step = self._held, None, FINISH
         return reveals
 

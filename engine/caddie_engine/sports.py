@@ -31,6 +31,7 @@ class SportsHand(DealtHand):
     ) -> None:
         super().__init__(game, rules, players, dealer, chance)
         self._last_turns: list[OpenTurn | None] = [None] * players
+        self._private = [0] * players  # by seat, a bit for each place that its owner has seen
         self._near = sum([1 << place for place in near_places(game)])
 
     def view(self, seat: int | None) -> "View":
@@ -40,6 +41,7 @@ class SportsHand(DealtHand):
 
     def snapshot(self) -> "Snapshot":
         snapshot = super().snapshot()
+        snapshot["private"] = list(self._private)
         # Spelt out, twelve players' turns would push a save past one inline file.
         snapshot["turns"] = [
             0 if turn is None else [int(turn[0] == "pile"), turn[1], turn[2]]
@@ -49,6 +51,7 @@ class SportsHand(DealtHand):
 
     def restore(self, snapshot: "Snapshot") -> None:
         super().restore(snapshot)
+        self._private = list(snapshot["private"])
         self._last_turns = [
             ("pile" if turn[0] else "stock", turn[1], turn[2]) if turn else None
             for turn in snapshot["turns"]
@@ -64,8 +67,10 @@ class SportsHand(DealtHand):
         return self._source == "pile"
 
     def _known(self, seat: int | None, owner: int) -> int:
-        looking = seat == owner == self.order.turn and self._must_start(owner)
-        return self._near if looking else super()._known(seat, owner)
+        if seat != owner:
+            return self._public[owner]
+        looking = owner == self.order.turn and self._must_start(owner)
+        return self._near if looking else self._private[owner]
 
     def _choices(self, step: str, seat: int) -> "list[Action]":
         if step == START:
@@ -87,6 +92,7 @@ class SportsHand(DealtHand):
         seat = self._expect(PLACE)
         require(place != mystery_place(self.game), "the mystery card is never replaced")
         super()._on_swap(place)
+        self._private[seat] |= 1 << place
         self._last_turns[seat] = (self._source, place, self._pile[-1])
         # The old card lay face down, so turning it up tells anyone who had forgotten it.
         return True

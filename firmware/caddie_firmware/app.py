@@ -1,9 +1,8 @@
 """The application: a press goes to the screen, and the screen's picture goes to the panel."""
 
+from .board import BACK, OK
 from .drivers import ticks
-from .drivers.buttons import Buttons
-from .drivers.panel import Panel
-from .drivers.sound import Sound
+from .hardware import Hardware
 from .play.shelf import SEED_BYTES, Shelf
 from .screens import routes
 from .storage.settings import Settings
@@ -15,26 +14,42 @@ if TYPE_CHECKING:
     from caddie_engine.games import Game
 
     from .board import Board
+    from .play.session import Session
     from .storage.match_files import Saved
     from .ui.screen import Screen
+
+_MOST_FAILED_STEPS = 3
 
 
 class App:
     """It never loops or sleeps. The host calls `step`, and waits as long as that returns."""
 
+    screen: "Screen"
+
     def __init__(self, board: "Board") -> None:
         self.board = board
         self.canvas = Canvas()
-        self.buttons = Buttons(board)
-        self.panel = Panel(board)
-        self.store = Store(board.files)
+        self._notices: list[str] = []
+        self.store = Store(board.files, self.report)
         self.settings = Settings(self.store)
-        self.sound = Sound(board, self.settings)
+        self.hardware = Hardware(board, self.settings, self.canvas.pixels, self.report)
+        self.sound = self.hardware.sound
         self.shelf = Shelf(self.store)
-        self.session = self.shelf.resume()
+        self.session: Session | None = None
+        self.writes_at_crash: int | None = None  # see `screens.crash`
+        self._held_at_start = self.hardware.buttons.down
         self._timer: int | None = None
-        self.screen = routes.match(self)
-        self._go(self.screen)
+        self._started = False
+        self._failed_steps = 0
+
+    def report(self, notice: str) -> None:
+        if notice not in self._notices:
+            self._notices.append(notice)
+
+    def resume(self) -> "Screen":
+        """Take up the match as the flash has it."""
+        self.session = self.shelf.resume()
+        return routes.match(self)
 
     def start_match(self, game: "Game", setup: "Saved") -> None:
         self.session = self.shelf.start(game, setup, self.board.entropy(SEED_BYTES))
@@ -43,38 +58,76 @@ class App:
         """Call the screen's `timeout` after this many milliseconds. Leaving it cancels that."""
         self._timer = None if delay is None else ticks.after(self.board.ticks_ms(), delay)
 
+    def may_sleep(self) -> bool:
+        """Whether the host should stop the chip's clocks while it waits."""
+        hardware = self.hardware
+        return not (hardware.idle.light or hardware.battery.on_usb or self.sound.playing)
+
     def step(self) -> int:
         """Do what is due. Returns the milliseconds to wait, unless a button moves first."""
-        self.buttons.poll()
-        now = self.board.ticks_ms()
-        busy = self.buttons.releasing()
-        if not busy:
-            button = self.buttons.next_press(now, self.screen.repeats)
-            if button is not None:
-                self._go(self.screen.press(button))
-            elif self._timer is not None and ticks.until(self._timer, now) <= 0:
-                self._timer = None
-                self._go(self.screen.timeout())
-        now = self.board.ticks_ms()
-        delay = min(self.buttons.delay(now), self.sound.step(now))
-        if self._timer is not None and not busy:
-            delay = min(delay, ticks.until(self._timer, now))
+        try:
+            delay = self._step()
+        except Exception as error:
+            self._failed_steps += 1
+            if self._failed_steps > _MOST_FAILED_STEPS:
+                raise  # not even the crash screen runs, so leave the REPL to its owner
+            self.session = None  # it may be half changed, and its memory may be needed
+            from .screens.crash import recover
+
+            self._go(recover(self, error))
+            return 0
+        self._failed_steps = 0
         return max(0, delay)
+
+    def _step(self) -> int:
+        hardware = self.hardware
+        hardware.buttons.poll()
+        if not self._started:
+            self._started = True
+            self._go(routes.self_test(self) if self._held_at_start >> OK & 1 else self.resume())
+        elif not hardware.buttons.releasing():
+            self._act(self.board.ticks_ms())
+        delay = hardware.step(self.board.ticks_ms())
+        if hardware.visible and not hardware.buttons.releasing():
+            if self._notices:
+                return 0
+            if self._timer is not None:
+                return min(delay, ticks.until(self._timer, self.board.ticks_ms()))
+        return delay
+
+    def _act(self, now: int) -> None:
+        hardware = self.hardware
+        button = hardware.next_press(now, self.screen.repeats)
+        if button is not None:
+            self._held_at_start = 0  # if it is still down, it is stuck
+            self._go(self.screen.press(button))
+        elif (self._held_at_start & ~hardware.buttons.down) >> BACK & 1 and hardware.idle.light:
+            self._held_at_start = 0
+            self._go(routes.other_panel(self, self.screen))
+        elif not hardware.visible:
+            self._timer = None if self._timer is None else now  # it falls due on waking
+        elif self._notices:
+            self._go(None)
+        elif self._timer is not None and ticks.until(self._timer, now) <= 0:
+            self._timer = None
+            if self.screen.keeps_awake:
+                hardware.idle.wake(now)
+            self._go(self.screen.timeout())
 
     def _go(self, screen: "Screen | None") -> None:
         if screen is not None:
             self._enter(screen)
         self._draw()
         # Drawing can read the flash too, so this comes after it.
-        if self.store.problems:
-            self._enter(routes.problem(self, self.store.problems.pop(0), self.screen))
+        while self._notices:
+            self._enter(routes.notice(self, self._notices.pop(), self.screen))
             self._draw()
-        self.panel.show(self.canvas.pixels)
+        self.hardware.panel.show()
 
     def _enter(self, screen: "Screen") -> None:
         self.screen = screen
         self._timer = None
-        self.buttons.stop_repeating()
+        self.hardware.buttons.stop_repeating()
         screen.enter()
 
     def _draw(self) -> None:

@@ -1,22 +1,10 @@
-import importlib
-import pkgutil
-
 from PIL import Image
 
 from caddie_dev import gallery
 from caddie_dev.art import make
 from caddie_dev.layout_check import faults
-from caddie_firmware import screens
 from caddie_firmware.ui.canvas import Canvas
-from caddie_firmware.ui.screen import Screen
-from caddie_tools import pictures
-
-
-def concrete_screens(kind=Screen):
-    for module in pkgutil.iter_modules(screens.__path__):
-        importlib.import_module(f"{screens.__name__}.{module.name}")
-    below = kind.__subclasses__()
-    return {leaf for each in below for leaf in concrete_screens(each)} if below else {kind}
+from support.screens import concrete_screens
 
 
 def test_the_manual_shows_every_screen_as_it_is_now():
@@ -24,9 +12,9 @@ def test_the_manual_shows_every_screen_as_it_is_now():
     for _, name, device in gallery.scenes():
         assert faults(device.app.canvas) == [], name
         with Image.open(gallery.DOCS / "screens" / f"{name}.png") as saved:
-            drawn = pictures.image(device.pixels(), 2, 3)
+            drawn = gallery.picture(device)
             assert saved.convert("RGB") == drawn.convert("RGB"), f"{name}: run `make gallery`"
-        shown.add(type(device.app.screen))
+        shown.add(type(device.app.screen).__name__)
         names.add(name)
     assert concrete_screens() - shown == set()
     assert {path.stem for path in (gallery.DOCS / "screens").iterdir()} == names

@@ -68,7 +68,7 @@ def test_totals_go_in_in_any_order():
 def test_a_held_arrow_repeats():
     player = table()
     player.run("left ok hold:up")
-    assert player.chosen()[-1] == "38"  # from 30: the press, then one every 100 ms from 400
+    assert player.chosen()[-1] == "37"  # from 30: the press, then every 100 ms from 400 to 900
 
 
 def test_a_swept_column_takes_one_press_when_adding_up():

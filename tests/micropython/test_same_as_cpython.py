@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from caddie_dev import gallery
+from caddie_dev.stage import perform
 from caddie_tools.sim import cpython_framebuf
 from support.matches import EVERY_KIND, play_match
 from support.player import Player, flash_for
@@ -27,13 +28,14 @@ import json
 from binascii import crc32
 from caddie_tools.sim.device import Device
 from caddie_tools.sim.flash import MemoryFiles
+from stage import perform
 
 def main():
     for run in json.load(open("/given.json")):
         files = MemoryFiles({name: text.encode() for name, text in run["flash"].items()})
         device = Device(files, run["seed"])
         for keys in run["keys"]:
-            device.run(keys)
+            perform(device, keys)
             print(json.dumps([device.text(), crc32(device.pixels())]))
             yield
         device.switch_on()
@@ -102,7 +104,7 @@ def test_every_screen_of_the_gallery_is_the_same(micropython):
         keys = [keys for _, keys in steps]
         runs.append({"flash": as_text(device.board.files), "seed": gallery.SEED, "keys": keys})
         for each in keys:
-            device.run(each)
+            perform(device, each)
             expected.append(seen(device))
         device.switch_on()
         expected.append(seen(device))

@@ -18,17 +18,19 @@ MODES = {"real": "Real cards", "dealt": "I deal", "by hand": "I deal, you cover"
 def flash_for(names=FAMILY, rules=None):
     """A flash on which these names, and these house rules by game, were the last choices."""
     files = MemoryFiles()
-    setups = {key: {"rules": changes} for key, changes in (rules or {}).items()}
-    Settings(Store(files)).change(names=names, players=names, setups=setups)
+    settings = Settings(Store(files))
+    settings.change(names=names, players=names)
+    for key, changes in (rules or {}).items():
+        settings.setup(key).change(rules=changes)
     return files
 
 
 class Player(Device):
     """Every screen that a press brings up is checked for clipped or overlapping text."""
 
-    def __init__(self, files=None, seed=1):
+    def __init__(self, files=None, seed=1, on=True):
         self.keys = []
-        super().__init__(flash_for() if files is None else files, seed)
+        super().__init__(flash_for() if files is None else files, seed, on)
 
     def press(self, button, length=40):
         self.keys.append(BUTTON_NAMES[button])

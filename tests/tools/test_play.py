@@ -82,4 +82,4 @@ def test_it_is_played_in_a_terminal(tmp_path):
         process.kill()
     assert process.returncode == 0
     assert "Quarter 1 of 4" in caddie("play", "--data", tmp_path).stdout
-    assert b"football" in (tmp_path / "m1-table.a").read_bytes()
+    assert b"football" in (tmp_path / "match" / "1-table.a").read_bytes()

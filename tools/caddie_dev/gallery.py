@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from PIL import Image
+
 from caddie_firmware.storage.settings import Settings
 from caddie_firmware.storage.store import Store
 from caddie_tools import pictures
@@ -11,6 +13,7 @@ from caddie_tools.sim.device import Device
 from caddie_tools.sim.flash import MemoryFiles
 
 from .portrait import portrait
+from .stage import perform
 
 DOCS = Path(__file__).parents[2] / "docs"
 TABLES = {
@@ -49,9 +52,14 @@ def scenes() -> Iterator[tuple[str, str, Device]]:
     for heading, names, steps in scripts():
         device = device_for(names)
         for name, keys in steps:
-            device.run(keys)
+            perform(device, keys)
             if name != "-":
                 yield heading, name, device
+
+
+def picture(device: Device) -> Image.Image:
+    """What was drawn, which a trial of the wrong kind of panel would show out of place."""
+    return pictures.image(bytes(device.app.canvas.pixels), 2, 3)
 
 
 def main() -> None:
@@ -61,7 +69,7 @@ def main() -> None:
         stale.unlink()
     sections: dict[str, list[str]] = {}
     for heading, name, device in scenes():
-        pictures.image(device.pixels(), 2, 3).save(folder / f"{name}.png", optimize=True)
+        picture(device).save(folder / f"{name}.png", optimize=True)
         if name == _IN_README:
             portrait(device.pixels()).save(DOCS / "device.png", optimize=True)
         sections.setdefault(heading, []).append(f"![{name}](screens/{name}.png)")

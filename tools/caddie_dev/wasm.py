@@ -23,6 +23,7 @@ def _library() -> dict[str, bytes]:
     tools = {
         path: file for name in _PORTABLE_TOOLS for path, file in bytecode.sources(name).items()
     }
+    tools |= {name: _RUNNER.with_name(name) for name in ("monkey.py", "stage.py")}
     return {**bytecode.device_files(), **bytecode.compile_all(tools)}
 
 

@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from .pins import Wiring
+
     # A button, whether its pin fell since the last edge, whether it is down now, and when.
     Edge = tuple[int, bool, bool, int]
 
@@ -16,7 +18,7 @@ BUTTON_NAMES = ("up", "down", "left", "right", "ok", "back")
 
 
 class Files:
-    """Small files on the flash. Anything that goes wrong raises OSError."""
+    """Small files on the flash, one folder deep at most. What goes wrong raises OSError."""
 
     def names(self) -> list[str]:
         raise NotImplementedError
@@ -35,6 +37,10 @@ class Files:
 class Board:
     files: Files
 
+    def connect(self, wiring: "Wiring") -> None:
+        """Take up these pins. It is called once, before any of them is used."""
+        raise NotImplementedError
+
     def ticks_ms(self) -> int:
         """Milliseconds, wrapping at 2**30."""
         raise NotImplementedError
@@ -49,6 +55,25 @@ class Board:
 
     def open_bus(self) -> "Any":
         """The panel's bus, with the methods of `machine.I2C`."""
+        raise NotImplementedError
+
+    def pulse_clock(self) -> None:
+        """Take SCL low and high again, by hand. The bus must then be opened afresh."""
+        raise NotImplementedError
+
+    def millivolts(self) -> int:
+        """The supply, VSYS."""
+        raise NotImplementedError
+
+    def on_usb(self) -> bool:
+        raise NotImplementedError
+
+    def say(self, line: str) -> None:
+        """Print on the USB console."""
+        raise NotImplementedError
+
+    def trace(self, error: Exception) -> str:
+        """The traceback of an exception that the firmware did not expect."""
         raise NotImplementedError
 
     def entropy(self, count: int) -> bytes:

@@ -1,5 +1,11 @@
 """The one table of pins, by GPIO number. They match YouMakeTech's PicoRetroGamingSystem."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Wiring = dict[str, Any]
+
 PINS = {
     "up": 2,
     "down": 3,
@@ -12,3 +18,10 @@ PINS = {
     "sound": 18,
 }
 BUS_HERTZ = 400_000
+
+SSD1306, SH1106 = "ssd1306", "sh1106"
+AUTO = "auto"  # try both of the usual addresses
+
+# The file that can change any of this, and what holds without it.
+CONFIG_FILE = "config.txt"
+STANDARD: "Wiring" = dict(PINS, address=AUTO, panel=SSD1306)

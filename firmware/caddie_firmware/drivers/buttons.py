@@ -1,6 +1,6 @@
 """Turns bouncing edges into presses, and a held arrow into repeats."""
 
-from ..board import OK
+from ..board import BUTTON_NAMES, OK
 from . import ticks
 
 TYPE_CHECKING = False
@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from ..board import Board
 
 SETTLE_MS = 20
+_BOUNCE_MS = 10  # a contact that opens sooner than this after closing is only bouncing
 _FIRST_REPEAT_MS = 400
 _REPEAT_MS = 100
 _MOST_REPEATS = 60  # any longer, and the button is taken to be stuck
@@ -19,7 +20,7 @@ class Buttons:
     def __init__(self, board: "Board") -> None:
         self._board = board
         self.down = board.buttons_down()  # a button held at power-on is not a press
-        self._contacts = self.down  # the latest raw levels
+        self._let_go = 0  # buttons that were released before their press had settled
         self._settling: dict[int, int] = {}  # button: when it will have settled
         self._presses: list[int] = []
         self._held: int | None = None  # the arrow that may repeat
@@ -36,9 +37,14 @@ class Buttons:
             while edge is not None:
                 self._take(*edge)
                 edge = self._board.next_edge()
-        self._contacts = contacts
-        for button in list(self._settling):
-            self._settle(button, now)
+        for button, settled in list(self._settling.items()):
+            if ticks.until(settled, now) <= 0:
+                del self._settling[button]
+        # What is left is a very short press, or an edge that went unseen while the chip slept.
+        if contacts != self.down:
+            for button in range(len(BUTTON_NAMES)):
+                if (contacts ^ self.down) >> button & 1 and button not in self._settling:
+                    self._flip(button, now)
 
     def next_press(self, now: int, may_repeat: bool) -> int | None:
         if self._presses:
@@ -75,21 +81,29 @@ class Buttons:
 
     def _take(self, button: int, fell: bool, is_down: bool, at: int) -> None:
         bit = 1 << button
-        self._settle(button, at)
-        self._contacts = self._contacts | bit if is_down else self._contacts & ~bit
+        if button in self._settling:
+            left = ticks.until(self._settling[button], at)
+            if left > 0:
+                if is_down:
+                    self._let_go &= ~bit
+                elif left <= SETTLE_MS - _BOUNCE_MS:
+                    self._let_go |= bit
+                return
+            # It settled while we were busy. If flash was being erased, this edge is all that
+            # the pin latched meanwhile, which may be no more than the end of a bounce.
+            del self._settling[button]
+            if self.down & self._let_go & bit:
+                self.down &= ~bit
+            elif not self.down & bit and not is_down:
+                return
         # A pin that fell and is already up again was pressed while the flash was busy.
-        changed = not is_down if self.down & bit else fell or is_down
-        if changed and button not in self._settling:
+        if not is_down if self.down & bit else fell or is_down:
             self._flip(button, at)
-
-    def _settle(self, button: int, now: int) -> None:
-        while button in self._settling and ticks.until(self._settling[button], now) <= 0:
-            settled = self._settling.pop(button)
-            if (self._contacts ^ self.down) >> button & 1:
-                self._flip(button, settled)
+            self._let_go |= 0 if is_down else bit
 
     def _flip(self, button: int, at: int) -> None:
         self.down ^= 1 << button
+        self._let_go &= ~(1 << button)
         self._settling[button] = ticks.after(at, SETTLE_MS)
         if self.down >> button & 1:
             self._presses.append(button)

@@ -1,24 +1,128 @@
-"""The OLED panel: started by Adafruit's driver, then sent ranges of bytes."""
+"""The OLED panel: found, started, sent ranges of bytes, and brought back when it fails."""
 
-from adafruit_ssd1306 import SSD1306_I2C
-
+from ..board.pins import AUTO, SH1106
+from . import ticks
 from .bus import BusAdapter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..board import Board
+    from ..board.pins import Wiring
 
 WIDTH = 128
-HEIGHT = 64
-PAGES = HEIGHT // 8
-_ADDRESS = 0x3C
+PAGES = 8
+OFF, DIM, BRIGHT = 0, 0x20, 0xCF  # the last two are contrast values
+
+_ADDRESSES = (0x3C, 0x3D)
+_RETRY_MS = 50
+_SLOW_RETRY_MS = 1000
+_PATIENT_TRIES = 10  # a panel can wake 100 ms after the Pico
+_REFRESH_MS = 500
+
+
+def settings(kind: str, light: int, turned: bool) -> bytes:
+    """One write that sets everything which a panel forgets when its power dips."""
+    # Both chips are driven in page mode, which is all that the SH1106 has.
+    own = b"\xad\x8b" if kind == SH1106 else b"\x20\x02\x8d\x14\xd9\xf1\xdb\x30"
+    scan = b"\xa0\xc0" if turned else b"\xa1\xc8"
+    return b"\x00" + own + scan + bytes((0x40, 0xA4, 0xA6, 0x81, light, 0xAF if light else 0xAE))
+
+
+def heading(kind: str, page: int, column: int) -> bytes:
+    """The start of a write whose other bytes are pixels, from this place on."""
+    column += 2 if kind == SH1106 else 0  # its glass shows the middle 128 of 132 columns
+    return bytes((0x80, 0xB0 | page, 0x80, column & 15, 0x80, 0x10 | column >> 4, 0x40))
 
 
 class Panel:
-    def __init__(self, board: "Board") -> None:
-        self._i2c = board.open_bus()
-        self._driver = SSD1306_I2C(WIDTH, HEIGHT, BusAdapter(self._i2c), addr=_ADDRESS)
+    """No method raises for a fault on the bus: `step` keeps trying until the panel is back."""
 
-    def show(self, pixels: bytearray) -> None:
-        self._i2c.writeto(_ADDRESS, bytes((0x00, 0x21, 0, WIDTH - 1, 0x22, 0, PAGES - 1)))
-        self._i2c.writevto(_ADDRESS, (b"\x40", pixels))
+    def __init__(self, board: "Board", wiring: "Wiring", pixels: bytearray) -> None:
+        self._board = board
+        self._addresses = _ADDRESSES if wiring["address"] == AUTO else (wiring["address"],)
+        self._pixels = memoryview(pixels)
+        self.kind: str = wiring["panel"]
+        self.address = 0  # while it is not answering
+        self._light = BRIGHT
+        self._turned = False
+        self._bus: Any = None
+        self._tries = 0
+        self._next_page = 0
+        self._due = board.ticks_ms()
+
+    @property
+    def missing(self) -> bool:
+        """Whether it has been silent for longer than a slow start explains."""
+        return self._tries > _PATIENT_TRIES
+
+    def change_kind(self, kind: str) -> None:
+        self.kind = kind
+        self._lose()
+
+    def adjust(self, light: int, turned: bool) -> None:
+        if (light, turned) != (self._light, self._turned):
+            self._light, self._turned = light, turned
+            self._send(range(PAGES), with_settings=True)
+
+    def show(self) -> None:
+        self._send(range(PAGES))
+
+    def step(self, now: int) -> int:
+        """Returns the milliseconds until there is more to do."""
+        if self._light == OFF:
+            self._due = now
+            return ticks.IDLE
+        if ticks.until(self._due, now) <= 0:
+            if self.address:
+                self._refresh(now)
+            else:
+                self._start(now)
+        return ticks.until(self._due, now)
+
+    def _refresh(self, now: int) -> None:
+        """A panel that has reset still answers, so it is retold everything, a page at a time."""
+        self._due = ticks.after(now, _REFRESH_MS)
+        self._next_page = (self._next_page + 1) % PAGES
+        self._send(range(self._next_page, self._next_page + 1), with_settings=True)
+
+    def _start(self, now: int) -> None:
+        for _ in range(9):  # frees a panel that was stopped in the middle of a byte
+            self._board.pulse_clock()
+        self._bus = self._board.open_bus()
+        for address in self._addresses:
+            if not self.address and self._answers(address):
+                self.address = address
+                self._send(range(PAGES), with_settings=True)
+        self._tries = 0 if self.address else min(self._tries + 1, _PATIENT_TRIES + 1)
+        retry = _SLOW_RETRY_MS if self.missing else _RETRY_MS
+        self._due = ticks.after(now, _REFRESH_MS if self.address else retry)
+
+    def _answers(self, address: int) -> bool:
+        try:
+            if self.kind == SH1106:
+                self._bus.writeto(address, settings(self.kind, OFF, self._turned))
+            else:
+                from adafruit_ssd1306 import SSD1306_I2C
+
+                SSD1306_I2C(WIDTH, 8 * PAGES, BusAdapter(self._bus), addr=address)
+        except (OSError, ValueError):  # Adafruit's driver calls a missing panel a ValueError
+            return False
+        return True
+
+    def _send(self, pages: range, with_settings: bool = False) -> None:
+        if not self.address:
+            return
+        try:
+            if with_settings:
+                self._bus.writeto(self.address, settings(self.kind, self._light, self._turned))
+            for page in pages:
+                row = self._pixels[page * WIDTH : (page + 1) * WIDTH]
+                self._bus.writevto(self.address, (heading(self.kind, page, 0), row))
+        except OSError:
+            self._lose()
+
+    def _lose(self) -> None:
+        self.address = 0
+        self._due = self._board.ticks_ms()

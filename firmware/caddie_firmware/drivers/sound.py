@@ -18,6 +18,10 @@ MADE = ((784, 90), (988, 90), (1175, 90), (1568, 240))
 MISSED = ((494, 160), (466, 160), (440, 320))
 WIN = ((784, 110), (0, 20), (784, 110), (0, 20), (784, 110), (1047, 220), (1319, 110), (1568, 400))
 
+# Beep codes, for faults that the screen may be unable to show.
+NO_PANEL = ((880, 400), (0, 150), (880, 100), (0, 150), (880, 100))
+BAD_CONFIG = ((440, 600),)
+
 
 class Sound:
     def __init__(self, board: "Board", settings: "Settings") -> None:
@@ -29,8 +33,16 @@ class Sound:
     def play(self, tune: "Tune") -> None:
         """Start a tune at the next step, in place of whatever is playing."""
         if self._settings["sound"] != "off":
-            self._notes = list(tune)
-            self._next_at = self._board.ticks_ms()
+            self.insist(tune)
+
+    def insist(self, tune: "Tune") -> None:
+        """Play it even if sound is switched off."""
+        self._notes = list(tune)
+        self._next_at = self._board.ticks_ms()
+
+    @property
+    def playing(self) -> bool:
+        return self._next_at is not None
 
     def step(self, now: int) -> int:
         """Returns the milliseconds until the next note."""

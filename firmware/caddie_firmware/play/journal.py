@@ -2,9 +2,9 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.hand import Action, Hand, Snapshot
+    from caddie_engine.hand import Action, Hand
 
-    from ..storage.packing import Packing
+    from ..storage.packing import Packed, Packing
 
 # Changes to the match, kept among the hand's moves so that undo meets them in order.
 CORRECTION = "fix"  # ("fix", a hand's index, its row as it was)
@@ -22,14 +22,14 @@ class Journal:
     def __init__(self, hand: "Hand", packing: "Packing") -> None:
         self.hand = hand
         self._packing = packing
-        self.base: Snapshot = {}
+        self.base: Packed = []
         self.moves: list[Action] = []
         self.revealed = False  # whether this hand has shown any card
 
     def start(self) -> None:
         self.base, self.moves = self._packing.pack(self.hand.snapshot()), []
 
-    def replay(self, base: "Snapshot", moves: "list[Action]") -> None:
+    def replay(self, base: "Packed", moves: "list[Action]") -> None:
         self.base, self.moves = base, [tuple(move) for move in moves]
         self.hand.restore(self._packing.unpack(base))
         for move in self.moves:

@@ -9,9 +9,13 @@ from .journal import CORRECTION, LENGTH, Journal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from caddie_engine.hand import Action, Hand
 
     from ..storage.match_files import MatchFiles, Saved
+    from ..storage.packing import Packed
 
 REAL = "real"
 DEALT = "dealt"
@@ -29,7 +33,7 @@ class Session:
         self.mode: str = table["mode"]
         self.match = Match(self.game, self.rules, len(self.names), table["dealer"])
         self._deck = [(card, count) for card, count in table["deck"]]
-        self._packing = Packing(self._deck)
+        self._packing = Packing(self.game, self._deck)
         self._deals = 0  # shuffles so far, so that no two hands share one
         self._deal = 0  # the one that this hand uses
 
@@ -37,24 +41,24 @@ class Session:
     def hand(self) -> "Hand":
         return self.journal.hand
 
-    def begin(self) -> bool:
-        """Deal the first hand. Returns whether the flash took it."""
+    def begin(self) -> None:
         self.files.set_table(self.table)
-        return self._deal_next()
+        self._deal_next()
+        self._save()
 
-    def resume(self, score: "Saved", hand: "Saved | None") -> None:
+    def resume(self, state: "list[Any]") -> None:
         match = self.match
-        match.played, match.length, match.dealer = score["played"], score["length"], score["dealer"]
-        self._deals, self._deal = score["deals"], score["deal"]
-        self._open(hand)
-        if score["totals"] is None:
+        progress, totals, base, moves, revealed = state
+        match.played, match.length, match.dealer, self._deals, self._deal = progress
+        self._restore(base, moves, bool(revealed))
+        if totals is None:
             self._recount()
         else:
-            match.totals = score["totals"]
+            match.totals = totals
 
     def play(self, move: "Action") -> None:
         self.journal.apply(move)
-        self.files.save(self._saved_hand())
+        self._save()
 
     def scores(self, index: int) -> list[int]:
         """A finished hand's scores."""
@@ -62,32 +66,37 @@ class Session:
         scores: list[int] = row["scores"] if row else [0] * len(self.names)
         return scores
 
-    def finish_hand(self) -> None:
+    def finish_hand(self, last: bool = False) -> None:
         """Write the hand's scores on the scorecard, and deal the next."""
         scores = self.hand.scores()
         assert scores is not None
         row: Saved = {"scores": scores}
         if self.mode == REAL:
             # A LINE-O game reopens at its last call, before anybody claimed it.
-            again = self.journal.base if self.game is games.LINE_O else self.hand.snapshot()
+            again = self.journal.base if self.game is games.LINE_O else self._packed(self.hand)
             row.update(deal=self._deal, hand=again)
         self.files.set_row(self.match.played, row)
         self.match.record(scores, self.hand.order.dealer)
         self._deal_next()
+        if last and not self.match.over:
+            self.finish_match()
+        else:
+            self._save()
 
     def deal_again(self) -> None:
         self.match.dealer = self.hand.order.dealer
         self._deal_next()
+        self._save()
 
     def play_on(self) -> None:
         self.journal.apply((LENGTH, self.match.length))
         self.match.play_on()
-        self._commit()
+        self._save()
 
     def finish_match(self) -> None:
         self.journal.apply((LENGTH, self.match.length))
         self.match.finish()
-        self._commit()
+        self._save()
 
     def past_hand(self, index: int) -> "Hand | None":
         """A copy of a finished real-card hand, to correct."""
@@ -95,17 +104,17 @@ class Session:
         if row is None or "hand" not in row:
             return None
         hand = self._new_hand(row["deal"], shuffle=False)
-        hand.restore(row["hand"])
+        hand.restore(self._packing.unpack(row["hand"]))
         return hand
 
-    def correct(self, index: int, changes: "Saved") -> None:
-        """Give a finished hand other `scores`, and perhaps the `hand` that they come from."""
+    def correct(self, index: int, scores: list[int], hand: "Hand | None" = None) -> None:
+        """Give a finished hand other scores, and perhaps the counts that they come from."""
         old = self.files.row(index)
         assert old is not None
-        self._drop_totals()
-        self.journal.apply((CORRECTION, index, old))
-        self.files.set_row(index, dict(old, **changes))
-        self._recount()
+        row = dict(old, scores=scores)
+        if hand:
+            row["hand"] = self._packed(hand)
+        self._replace_row(index, row, lambda: self.journal.apply((CORRECTION, index, old)))
 
     def can_reopen(self) -> bool:
         """Whether undo may go back into the last finished hand: only from an untouched one."""
@@ -119,39 +128,45 @@ class Session:
         """Take back the last move or, if this hand has none, reopen the hand before."""
         if not self.journal.moves:
             self._reopen()
-        elif self.journal.moves[-1][0] == CORRECTION:
-            self._drop_totals()
-            self.files.set_row(*self.journal.undo()[1:])
-            self._recount()
-        elif self.journal.moves[-1][0] == LENGTH:
-            self.match.length = self.journal.undo()[1]
-            self._commit()
-        else:
-            self.journal.undo()
-            self.files.save(self._saved_hand())
+            return
+        move = self.journal.moves[-1]
+        if move[0] == CORRECTION:
+            self._replace_row(move[1], move[2], self.journal.undo)
+            return
+        if self.journal.undo()[0] == LENGTH:
+            self.match.length = move[1]
+        self._save()
 
     def _reopen(self) -> None:
         row = self.files.row(self.match.played - 1)
         assert row is not None
         self._deal = row["deal"]
-        self._open({"base": row["hand"], "moves": [], "revealed": self.game is games.LINE_O})
+        self._restore(row["hand"], [], revealed=self.game is games.LINE_O)
         self.match.take_back(row["scores"], self.hand.order.dealer)
-        self._commit()
+        self._save()
 
-    def _drop_totals(self) -> None:
+    def _replace_row(self, index: int, row: "Saved", note: "Callable[[], object]") -> None:
         # A page of the scorecard and the totals are separate files. Should the power fail
         # between them, the missing totals make the next start add the scorecard up again.
-        self._commit(with_totals=False)
+        self._save(with_totals=False)
+        note()
+        self.files.set_row(index, row)
+        self._recount()
 
     def _recount(self) -> None:
         self.match.recount(self.scores(index) for index in range(self.match.played))
-        self._commit()
+        self._save()
 
-    def _deal_next(self) -> bool:
+    def _deal_next(self) -> None:
         self._deals += 1
         self._deal = self._deals
-        self._open(None)
-        return self._commit()
+        self.journal = Journal(self._new_hand(self._deal, shuffle=True), self._packing)
+        self.journal.start()
+
+    def _restore(self, base: "Packed", moves: "list[Action]", revealed: bool) -> None:
+        self.journal = Journal(self._new_hand(self._deal, shuffle=False), self._packing)
+        self.journal.replay(base, moves)
+        self.journal.revealed = revealed
 
     def _new_hand(self, deal: int, shuffle: bool) -> "Hand":
         return start_hand(
@@ -165,26 +180,11 @@ class Session:
             shuffle=shuffle,
         )
 
-    def _open(self, saved: "Saved | None") -> None:
-        self.journal = Journal(self._new_hand(self._deal, shuffle=not saved), self._packing)
-        if saved:
-            self.journal.replay(saved["base"], saved["moves"])
-            self.journal.revealed = bool(saved["revealed"])
-        else:
-            self.journal.start()
+    def _packed(self, hand: "Hand") -> "Packed":
+        return self._packing.pack(hand.snapshot())
 
-    def _saved_hand(self) -> "Saved":
-        journal = self.journal
-        return {"base": journal.base, "moves": journal.moves, "revealed": int(journal.revealed)}
-
-    def _commit(self, with_totals: bool = True) -> bool:
-        match = self.match
-        score = {
-            "played": match.played,
-            "length": match.length,
-            "dealer": match.dealer,
-            "totals": match.totals if with_totals else None,
-            "deals": self._deals,
-            "deal": self._deal,
-        }
-        return self.files.save(self._saved_hand(), score)
+    def _save(self, with_totals: bool = True) -> None:
+        match, journal = self.match, self.journal
+        progress = [match.played, match.length, match.dealer, self._deals, self._deal]
+        totals = match.totals if with_totals else None
+        self.files.save([progress, totals, journal.base, journal.moves, int(journal.revealed)])

@@ -56,8 +56,9 @@ class Correction(Counting):
         self.hand.apply(move)
 
     def confirm(self) -> "Screen":
-        changes = {"scores": self.hand.scores(), "hand": self.hand.snapshot()}
-        self.session.correct(self.index, changes)
+        scores = self.hand.scores()
+        assert scores is not None
+        self.session.correct(self.index, scores, self.hand)
         return _corrected(self.app, self.index)
 
     def leave(self) -> "Screen | None":
@@ -85,5 +86,5 @@ class Winners(ListScreen):
         self._scores[self.cursor] ^= 1
 
     def _save(self) -> "Screen":
-        self._session.correct(self._index, {"scores": self._scores})
+        self._session.correct(self._index, self._scores)
         return _corrected(self.app, self._index)

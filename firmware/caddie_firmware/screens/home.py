@@ -2,7 +2,7 @@
 
 from caddie_engine.games import GAMES
 
-from ..ui import picture
+from ..ui import layout, picture
 from ..ui.lists import ListScreen, Row
 from . import routes
 
@@ -30,6 +30,7 @@ class Home(ListScreen):
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         picture.draw(canvas, self._pictures[self.cursor], 86, 19)
+        layout.gauge(canvas, self.app.hardware.battery.bars, 112, 4)
 
     def _set_up(self) -> "Screen":
         from .setup import Setup

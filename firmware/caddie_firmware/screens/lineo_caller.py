@@ -36,6 +36,7 @@ def screen(app: "App") -> "Screen":
 class Caller(LineOScreen):
     """It always opens paused: after the menu, a claim or a power cut, nobody is watching."""
 
+    keeps_awake = True
     _running = False
     _shuffling = False
 

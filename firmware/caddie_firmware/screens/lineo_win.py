@@ -19,9 +19,7 @@ class Win(LineOScreen):
         if button != OK:
             self._finishing = not self._finishing
             return None
-        self.session.finish_hand()
-        if self._finishing and not self.session.match.over:
-            self.session.finish_match()
+        self.session.finish_hand(last=self._finishing)
         return self.onward() if self.session.match.over else Standings(self.app)
 
     def draw(self, canvas: "Canvas") -> None:

@@ -3,6 +3,7 @@
 from caddie_engine.games import LINE_O
 
 from ..drivers import sound
+from ..ui import layout
 from ..ui.lists import ListScreen, Row
 from . import routes, undo, words
 from .match_screen import session_of
@@ -10,6 +11,7 @@ from .match_screen import session_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
+    from ..ui.canvas import Canvas
     from ..ui.screen import Screen
 
 
@@ -36,6 +38,10 @@ class Menu(ListScreen):
         if self._session.game is LINE_O:
             rows.insert(-1, Row("Calls so far", self._calls))
         return rows
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        layout.gauge(canvas, self.app.hardware.battery.bars, 62, 56)
 
     def _scorecard(self) -> "Screen":
         from .scorecard import Scorecard

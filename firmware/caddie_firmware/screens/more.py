@@ -5,6 +5,7 @@ from caddie_engine.games import GAMES
 from .. import __version__
 from ..ui.dialogs import Message
 from ..ui.lists import Choice, ListScreen, Row
+from .setup import ask_before_losing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,11 +14,27 @@ if TYPE_CHECKING:
 
 class More(ListScreen):
     def build(self) -> list[Row]:
-        return [
+        rows = [
             Row("Settings", self._settings),
             Row("Rules", self._rules),
+            Row("Self-test", self._self_test),
             Row("About", self._about),
         ]
+        if self.app.shelf.broken:
+            rows.insert(0, Row("Set-aside match", self._retry, verb="Try again"))
+        return rows
+
+    def _retry(self) -> "Screen":
+        def retry() -> "Screen":
+            self.app.shelf.retry()
+            return self.app.resume()
+
+        return ask_before_losing(self.app, "Try again?", retry, self.here)
+
+    def _self_test(self) -> "Screen":
+        from .self_test import SelfTest
+
+        return SelfTest(self.app, self.here)
 
     def _settings(self) -> "Screen":
         from .settings import SettingsScreen

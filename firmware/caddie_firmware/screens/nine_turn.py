@@ -29,7 +29,7 @@ _LABELS = {"stock": "Draw", "pile": "Take it", "swap": "Swap", "drop": "Drop it"
 
 
 def screen(app: "App") -> "Screen":
-    return Turn(app)
+    return NineTurn(app)
 
 
 def showing(view: "View", seat: int) -> int:
@@ -47,7 +47,7 @@ def _spot(action: "Action") -> tuple[int, int]:
     return (_PILE_X if verb in ("pile", "drop") else _STOCK_X), 18
 
 
-class Turn(DealtScreen):
+class NineTurn(DealtScreen):
     """The cursor moves between the legal moves. Off the grid, up and down show other grids."""
 
     private = True
@@ -70,7 +70,7 @@ class Turn(DealtScreen):
     def press(self, button: int) -> "Screen | None":
         if button == BACK and self._may_return:
             self.session.undo()
-            return Turn(self.app)
+            return NineTurn(self.app)
         return super().press(button)
 
     def handle(self, button: int) -> "Screen | None":
@@ -88,8 +88,8 @@ class Turn(DealtScreen):
             self.app.sound.play(sound.CALL)
         if self.view.step != START:
             return self.onward()
-        if order.turn == self.seat and Turn(self.app).view.step == START:
-            return Turn(self.app, (move[1] + 3) % 9)  # the same column is the best second card
+        if order.turn == self.seat and NineTurn(self.app).view.step == START:
+            return NineTurn(self.app, (move[1] + 3) % 9)  # the same column is the best second card
         return Opened(self.app, self.seat)
 
     def draw(self, canvas: "Canvas") -> None:

@@ -48,7 +48,19 @@ def menu(app: "App") -> "Screen":
     return Menu(app)
 
 
-def problem(app: "App", kind: str, then: "Screen") -> "Screen":
-    from .problems import notice
+def notice(app: "App", kind: str, then: "Screen") -> "Screen":
+    from .notice import Notice
 
-    return notice(app, kind, then)
+    return Notice(app, kind, then)
+
+
+def self_test(app: "App") -> "Screen":
+    from .self_test import SelfTest
+
+    return SelfTest(app, app.resume)
+
+
+def other_panel(app: "App", then: "Screen") -> "Screen":
+    from .panel_trial import PanelTrial
+
+    return PanelTrial(app, lambda: then)

@@ -21,6 +21,7 @@ class SettingsScreen(ListScreen):
             Row("Sound", value=_SOUNDS[settings["sound"]], change=self._change_sound),
             Row("Volume", value=_VOLUMES[settings["volume"]], change=self._change_volume),
             pace_row(settings),
+            Row("Screen", self._turn, "Turned" if settings["turned"] else "Upright", verb="Turn"),
         ]
         if settings["names"]:
             rows.append(Row("Forget a name", self._pick_name))
@@ -33,6 +34,10 @@ class SettingsScreen(ListScreen):
     def _change_volume(self, step: int) -> None:
         self.app.settings.change(volume=cycle((1, 2, 3), self.app.settings["volume"], step))
         self.app.sound.play(sound.NUMBER)
+
+    def _turn(self) -> "Screen":
+        self.app.settings.change(turned=not self.app.settings["turned"])
+        return self
 
     def _pick_name(self) -> "Screen":
         names = sorted(self.app.settings["names"])

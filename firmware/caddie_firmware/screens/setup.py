@@ -12,10 +12,11 @@ from .pace import pace_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from caddie_engine.games import Game
 
     from ..app import App
-    from ..storage.match_files import Saved
     from ..ui.screen import Screen, Step
 
 _MODES = {REAL: "Real cards", DEALT: "I deal", BY_HAND: "I deal, you cover"}
@@ -27,24 +28,28 @@ def title(game: "Game") -> str:
     return "Nine-card" if game is NINE else game.title
 
 
+def ask_before_losing(
+    app: "App", heading: str, go: "Callable[[], Screen]", back: "Step"
+) -> "Screen":
+    old = app.session
+    if old is None or old.match.over:
+        return go()
+    text = f"Your {old.game.title} match, at {words.hand(old)}, will be lost. Go on anyway?"
+    return Question(app, heading, text, go, back)
+
+
 class Setup(ListScreen):
     def __init__(self, app: "App", game: "Game", back: "Step") -> None:
         super().__init__(app, title(game), back)
         self._game = game
-        self._setup: Saved = {
-            "mode": REAL,
-            "names": app.settings["players"],
-            "rules": {},
-            "deck": decks.names(game)[0],
-        }
-        self._setup.update(app.settings["setups"].get(game.key, {}))
+        self._setup = app.settings.setup(game.key)
         self._dealer: int | None = None  # drawn at random
 
     def build(self) -> list[Row]:
         setup, game = self._setup, self._game
         names = setup["names"]
         if setup["mode"] not in self._modes():
-            setup["mode"] = DEALT
+            setup.change(mode=DEALT)
         if self._dealer is not None and self._dealer >= len(names):
             self._dealer = None
         changed = len(setup["rules"])
@@ -60,7 +65,7 @@ class Setup(ListScreen):
             dealer = "Random" if self._dealer is None else names[self._dealer]
             rows.append(Row("First dealer", value=dealer, change=self._change_dealer))
         if setup["mode"] != REAL and len(decks.names(game)) > 1:
-            rows.append(Row("Deck", value=_DECKS[setup["deck"]], change=self._change_deck))
+            rows.append(Row("Deck", value=_DECKS[self._deck()], change=self._change_deck))
         return rows + [Row("How to play", self._rules)]
 
     def _modes(self) -> tuple[str, ...]:
@@ -69,16 +74,17 @@ class Setup(ListScreen):
 
     def _keep(self, **choices: object) -> None:
         """Choices are saved as they are made, so that leaving the screen loses none."""
-        self._setup = dict(self._setup, **choices)
-        setups = dict(self.app.settings["setups"])
-        setups[self._game.key] = dict(self._setup)
-        self.app.settings.change(setups=setups, players=self._setup["names"])
+        self._setup.change(**choices)
+        self.app.settings.change(players=self._setup["names"])
 
     def _change_mode(self, step: int) -> None:
         self._keep(mode=cycle(self._modes(), self._setup["mode"], step))
 
+    def _deck(self) -> str:
+        return str(self._setup["deck"] or decks.names(self._game)[0])
+
     def _change_deck(self, step: int) -> None:
-        self._keep(deck=cycle(decks.names(self._game), self._setup["deck"], step))
+        self._keep(deck=cycle(decks.names(self._game), self._deck(), step))
 
     def _change_dealer(self, step: int) -> None:
         seats: list[int | None] = [None]
@@ -101,13 +107,9 @@ class Setup(ListScreen):
         return rules_screen(self.app, self._game, self._game.rules(self._setup["rules"]), self.here)
 
     def _ask_to_start(self) -> "Screen":
-        old = self.app.session
-        if old is None or old.match.over:
-            return self._start()
-        text = f"Your {old.game.title} match, at {words.hand(old)}, will be lost. Start anyway?"
-        return Question(self.app, "New match?", text, self._start, self.here)
+        return ask_before_losing(self.app, "New match?", self._start, self.here)
 
     def _start(self) -> "Screen":
         self._keep()
-        self.app.start_match(self._game, dict(self._setup, dealer=self._dealer))
+        self.app.start_match(self._game, dict(self._setup.values, dealer=self._dealer))
         return routes.match(self.app)

@@ -1,30 +1,47 @@
-"""Spells a hand's cards as one letter each, which keeps even 224 in one inline file."""
+"""Shortens a hand's snapshot, so that even 224 cards stay within a file of 512 bytes."""
+
+from caddie_engine.games import LINE_O, NINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from caddie_engine.decks import Deck
+    from caddie_engine.games import Game
     from caddie_engine.hand import Snapshot
+
+    Packed = list[Any]
 
 # Printable ASCII that JSON need not escape. The first stands for an empty place.
 _LETTERS = bytes([code for code in range(35, 127) if code != ord("\\")])
-MOST_KINDS = len(_LETTERS) - 1
+
+_REAL = ("order", "entries", "tracked")
+_LINE_O = ("order", "called", "lines", "covered", "closed")
+_NINE = ("order", "cards", "pile", "step", "chance", "public")
+_SPORTS = _NINE + ("private", "turns")
 
 
 class Packing:
-    def __init__(self, deck: "Deck") -> None:
+    """Fields go by position, and each card is one letter."""
+
+    def __init__(self, game: "Game", deck: "Deck") -> None:
+        dealt = _NINE if game is NINE else _SPORTS
+        self._fields = _LINE_O if game is LINE_O else dealt if deck else _REAL
         kinds: list[int | None] = [None]
         kinds += [card for card, _ in deck]
         self._letters = dict(zip(kinds, _LETTERS))
         self._cards = dict(zip(_LETTERS, kinds))
 
-    def pack(self, snapshot: "Snapshot") -> "Snapshot":
-        if "cards" not in snapshot:
-            return snapshot
-        letters = self._letters
-        return dict(snapshot, cards=bytes([letters[card] for card in snapshot["cards"]]).decode())
+    def pack(self, snapshot: "Snapshot") -> "Packed":
+        if "cards" in snapshot:
+            letters = self._letters
+            spelt = bytes([letters[card] for card in snapshot["cards"]]).decode()
+            snapshot = dict(snapshot, cards=spelt)
+        return [snapshot[field] for field in self._fields]
 
-    def unpack(self, packed: "Snapshot") -> "Snapshot":
-        if "cards" not in packed:
-            return packed
-        cards = self._cards
-        return dict(packed, cards=[cards[letter] for letter in packed["cards"].encode()])
+    def unpack(self, packed: "Packed") -> "Snapshot":
+        snapshot = dict(zip(self._fields, packed))
+        if "cards" in snapshot:
+            cards = self._cards
+            snapshot["cards"] = [cards[letter] for letter in snapshot["cards"].encode()]
+        return snapshot

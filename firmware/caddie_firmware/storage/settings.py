@@ -14,22 +14,40 @@ _DEFAULTS = {
     "sound": "beeps",
     "volume": 2,
     "pace": 0,
+    "turned": False,
     "names": [],
     "players": ["P1", "P2", "P3", "P4"],  # of the last match, for a game not yet played
-    "setups": {},
 }
 
 
-class Settings:
-    def __init__(self, store: "Store") -> None:
-        self._record = Record(store, "settings")
-        self._values: dict[str, Any] = dict(_DEFAULTS)
-        self._values.update(self._record.load() or {})
+class Choices:
+    """Named values that are saved as they change."""
+
+    def __init__(self, store: "Store", name: str, defaults: "dict[str, Any]") -> None:
+        self._record = Record(store, name)
+        self.values = dict(defaults)
+        saved = self._record.load(lambda value: isinstance(value, dict)) or {}
+        self._is_saved = bool(saved)
+        # A value of the wrong type would stop the device before it could say so.
+        for key, value in saved.items():
+            if type(value) is type(defaults.get(key, value)):
+                self.values[key] = value
 
     def __getitem__(self, name: str) -> "Any":
-        return self._values[name]
+        return self.values[name]
 
     def change(self, **values: "Any") -> None:
-        if any(self._values[name] != value for name, value in values.items()):
-            self._values.update(values)
-            self._record.save_twice(self._values)
+        if not self._is_saved or any(self.values[name] != values[name] for name in values):
+            self.values.update(values)
+            self._is_saved = self._record.save_twice(self.values)
+
+
+class Settings(Choices):
+    def __init__(self, store: "Store") -> None:
+        super().__init__(store, "settings", _DEFAULTS)
+        self._store = store
+
+    def setup(self, game: str) -> Choices:
+        """Each game has a record of its own: together they would cost an erase at every write."""
+        defaults = {"mode": "real", "names": self["players"], "rules": {}, "deck": ""}
+        return Choices(self._store, "setup/" + game, defaults)

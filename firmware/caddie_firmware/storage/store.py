@@ -1,5 +1,6 @@
 """Records that survive a power cut: each is a pair of files, written in turn."""
 
+from ..notices import DAMAGED, FULL, LOST, TOO_NEW
 from .envelope import DamagedError, TooNewError, seal, unseal
 
 TYPE_CHECKING = False
@@ -9,25 +10,18 @@ if TYPE_CHECKING:
 
     from ..board import Files
 
-# What can go wrong. None of these stops play.
-DAMAGED = "damaged"
-LOST = "lost"
-TOO_NEW = "too new"
-FULL = "full"
-
-_COPIES = (".a", ".b")
+COPIES = (".a", ".b")
 
 
 class Store:
-    def __init__(self, files: "Files") -> None:
-        self.files = files
-        self.problems: list[str] = []  # not yet shown to the table
-        self.locked = False  # a later release's files are here, and must not be touched
-        self._failing = False
+    """The flash, as records see it. A failure is reported, and never raised."""
 
-    def report(self, problem: str) -> None:
-        if problem not in self.problems:
-            self.problems.append(problem)
+    def __init__(self, files: "Files", report: "Callable[[str], None]" = lambda _: None) -> None:
+        self.files = files
+        self.report = report
+        self.locked = False  # a later release's files are here, and must not be touched
+        self.writes = 0
+        self._refused: set[str] = set()  # one report covers them all, until they are written
 
     def write(self, name: str, data: bytes) -> bool:
         if self.locked:
@@ -35,22 +29,27 @@ class Store:
         try:
             self.files.write(name, data)
         except OSError:
-            if not self._failing:
+            if not self._refused:
                 self.report(FULL)
-            self._failing = True
+            self._refused.add(name)
             return False
-        self._failing = False
+        self._refused.discard(name)
+        self.writes += 1
         return True
 
-    def remove(self, unwanted: "Callable[[str], bool]") -> None:
-        if self.locked:
-            return
+    def records(self) -> list[str]:
         try:
-            for name in self.files.names():
-                if name[-2:] in _COPIES and unwanted(name[:-2]):
-                    self.files.remove(name)
+            return sorted({name[:-2] for name in self.files.names() if name[-2:] in COPIES})
         except OSError:
-            pass  # what is left is removed the next time
+            return []
+
+    def remove(self, record: str) -> None:
+        for suffix in () if self.locked else COPIES:
+            self._refused.discard(record + suffix)
+            try:
+                self.files.remove(record + suffix)
+            except OSError:
+                pass  # it has one copy only, or will be removed the next time
 
 
 class Record:
@@ -63,9 +62,9 @@ class Record:
         self._spare = 0  # the copy to write next
 
     def load(self, fits: "Callable[[Any], bool] | None" = None) -> "Any":
-        """The newest intact value that `fits`, or None."""
-        best_serial, best, damaged = 0, None, False
-        for copy, suffix in enumerate(_COPIES):
+        """The newest intact value that `fits`, or None. Damage is reported once, and mended."""
+        best_serial, best, damaged = 0, None, 0
+        for copy, suffix in enumerate(COPIES):
             try:
                 data = self._store.files.read(self._name + suffix)
                 serial, value = (0, None) if data is None else unseal(data)
@@ -74,21 +73,23 @@ class Record:
                 self._store.report(TOO_NEW)
                 continue
             except (DamagedError, OSError):
-                damaged = True
+                damaged += 1
                 continue
             self._serial = max(self._serial, serial)
             if serial > best_serial and (fits is None or fits(value)):
                 best_serial, best, self._spare = serial, value, 1 - copy
         if damaged:
-            self._store.report(DAMAGED)
-            if best is not None:
+            self._store.report(LOST if damaged == len(COPIES) else DAMAGED)
+            if best is None:
+                self._store.remove(self._name)
+            else:
                 self.save(best)
         return best
 
     def save(self, value: "Any") -> bool:
         """Write one copy: enough for a value whose predecessor is nearly as good."""
         self._serial += 1
-        saved = self._store.write(self._name + _COPIES[self._spare], seal(self._serial, value))
+        saved = self._store.write(self._name + COPIES[self._spare], seal(self._serial, value))
         if saved:
             self._spare = 1 - self._spare
         return saved

@@ -42,19 +42,30 @@ def buttons(canvas: "Canvas", labels: list[str], cursor: int) -> None:
         x += pill(canvas, label, x, ROWS[3], chosen=index == cursor) + gap
 
 
-def _key(canvas: "Canvas", key: str, label: str, x: int) -> None:
+def _key(canvas: "Canvas", key: str, label: str, x: int, y: int) -> None:
     width = SMALL.width(key) + 4
-    canvas.box(x, _FOOTER - 1, width, 9)
-    canvas.text(key, x + 2, _FOOTER, ink=0, says=key + ":")
-    canvas.text(label, x + width + 2, _FOOTER)
+    canvas.box(x, y - 1, width, 9)
+    canvas.text(key, x + 2, y, ink=0, says=key + ":")
+    canvas.text(label, x + width + 2, y)
 
 
-def footer(canvas: "Canvas", back: str, ok: str, key: str = "OK") -> None:
+def footer(canvas: "Canvas", back: str, ok: str, key: str = "OK", inset: int = 0) -> None:
     """What BACK and OK do. Another `key` can stand where OK would."""
     if back:
-        _key(canvas, "BACK", back, 0)
+        _key(canvas, "BACK", back, inset, _FOOTER - inset)
     if ok:
-        _key(canvas, key, ok, WIDTH - SMALL.width(key) - SMALL.width(ok) - 6)
+        x = WIDTH - inset - SMALL.width(key) - SMALL.width(ok) - 6
+        _key(canvas, key, ok, x, _FOOTER - inset)
+
+
+def gauge(canvas: "Canvas", bars: int | None, x: int, y: int) -> None:
+    """A battery with up to four bars. With None there is no battery to draw."""
+    if bars is not None:
+        canvas.box(x, y, 15, 7, solid=False)
+        canvas.fill(x + 15, y + 2, 1, 3)
+        for bar in range(bars):
+            canvas.fill(x + 2 + 3 * bar, y + 2, 2, 3)
+        canvas.note(f"(battery {bars}/4)", x, y, 16, 7, False)
 
 
 def scrollbar(canvas: "Canvas", top: int, count: int, x: int = WIDTH - 2) -> None:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 class Screen:
     repeats = False  # whether a held arrow goes on pressing
+    keeps_awake = False  # whether its `timeout` counts as use, as a press does
 
     def __init__(self, app: "App") -> None:
         self.app = app

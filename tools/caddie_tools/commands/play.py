@@ -7,8 +7,10 @@ from typing import Annotated
 import typer
 
 from caddie_firmware.board.folder import Folder
+from caddie_firmware.screens.crash import LOG_FILE
 
 from .. import pictures
+from ..errors import CaddieError
 from ..sim.device import Device
 from . import options
 
@@ -23,8 +25,10 @@ def play(
     if keys is None and not sys.stdin.isatty():
         keys = "-"
     script = None if keys is None else options.script(keys)
-    files = Folder(str(options.data_folder(data)))
-    device = Device(files, secrets.randbits(128) if seed is None else seed)
+    folder = options.data_folder(data)
+    device = Device(Folder(str(folder)), secrets.randbits(128) if seed is None else seed, on=False)
+    device.strict = False
+    device.switch_on()
     if script is None:
         from .. import terminal
 
@@ -34,3 +38,9 @@ def play(
         print(device.text())
     if png:
         pictures.save_png(device.pixels(), png)
+    if device.board.errors:
+        error = device.board.errors[0]
+        raise CaddieError(
+            f"The firmware raised {type(error).__name__}: {error}. "
+            f"The details are in {folder / LOG_FILE}."
+        )

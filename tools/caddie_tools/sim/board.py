@@ -1,64 +1,83 @@
 """A board made of numbers: a virtual clock, contacts to close, and a panel on a bus."""
 
+import io
+import sys
 from hashlib import sha256
 
 from caddie_firmware.board import Board
 from caddie_firmware.drivers.ticks import PERIOD
 
+from .bus import Bus
+from .contacts import Contacts
 from .oled import Oled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from caddie_firmware.board import Edge, Files
+    from caddie_firmware.board.pins import Wiring
 
-_EIO = 5
-
-
-class Bus:
-    """The methods of `machine.I2C` that the firmware uses."""
-
-    def __init__(self, oled: Oled) -> None:
-        self._oled = oled
-
-    def writeto(self, address: int, data: bytes) -> None:
-        if address != self._oled.address:
-            raise OSError(_EIO)
-        self._oled.receive(bytes(data))
-
-    def writevto(self, address: int, parts: tuple[bytes, ...]) -> None:
-        self.writeto(address, b"".join([bytes(part) for part in parts]))
-
-    def readfrom_into(self, address: int, data: bytearray) -> None:
-        self.writeto(address, b"")
+_KEPT_LINES = 20
 
 
 class SimulatedBoard(Board):
-    def __init__(self, files: "Files", seed: int) -> None:
+    """It is sound, and wired however its config says, until a test gives it a fault."""
+
+    def __init__(self, files: "Files", seed: int = 0) -> None:
         self.files = files
-        self.oled = Oled()
         self.now = 0  # milliseconds; whoever drives the board moves it on
+        self.contacts = Contacts()
+        self.bus = Bus(Oled(), self.spend)
+        self.supply = 4900  # millivolts
+        self.usb = True
         self.hertz = 0
+        self.console: list[str] = []
+        self.errors: list[Exception] = []  # those that the firmware caught
         self._seed = seed
         self._draws = 0
-        self._contacts = 0
-        self._edges: list[Edge] = []
 
-    def set_contact(self, button: int, closed: bool) -> None:
-        if closed != bool(self._contacts >> button & 1):
-            self._contacts ^= 1 << button
-            self._edges.append((button, closed, closed, self.ticks_ms()))
+    def spend(self, length: int, interrupts: bool = True) -> None:
+        """Let time pass. Interrupts are off while flash is erased."""
+        self.now += length
+        self.contacts.run_until(self.now, interrupts)
+
+    def connect(self, wiring: "Wiring") -> None:
+        self.wiring = wiring
+        self.contacts.edges = []
 
     def ticks_ms(self) -> int:
         return self.now % PERIOD
 
     def buttons_down(self) -> int:
-        return self._contacts
+        return self.contacts.closed
 
     def next_edge(self) -> "Edge | None":
-        return self._edges.pop(0) if self._edges else None
+        return self.contacts.edges.pop(0) if self.contacts.edges else None
 
     def open_bus(self) -> Bus:
-        return Bus(self.oled)
+        return self.bus
+
+    def pulse_clock(self) -> None:
+        self.bus.jammed_for = max(0, self.bus.jammed_for - 1)
+
+    def millivolts(self) -> int:
+        return self.supply
+
+    def on_usb(self) -> bool:
+        return self.usb
+
+    def say(self, line: str) -> None:
+        self.console = self.console[-_KEPT_LINES:] + [line]
+
+    def trace(self, error: Exception) -> str:
+        self.errors.append(error)
+        text = io.StringIO()
+        if hasattr(sys, "print_exception"):
+            sys.print_exception(error, text)
+        else:
+            import traceback
+
+            traceback.print_exception(error, file=text)
+        return text.getvalue()
 
     def entropy(self, count: int) -> bytes:
         self._draws += 1

@@ -13,37 +13,53 @@ if TYPE_CHECKING:
 
 
 class Device:
-    def __init__(self, files: "Files | None" = None, seed: int = 0) -> None:
+    strict = True  # whether an exception that the firmware recovered from is raised all the same
+
+    def __init__(self, files: "Files | None" = None, seed: int = 0, on: bool = True) -> None:
         self.board = SimulatedBoard(MemoryFiles() if files is None else files, seed)
         self.presses = 0
-        self.switch_on()
+        if on:
+            self.switch_on()
 
-    def switch_on(self) -> None:
-        """Start the firmware afresh. Only the flash is remembered."""
-        self.app = App(self.board)
-        self.wait(0)
+    def switch_on(self, holding: int | None = None) -> None:
+        """Start the firmware afresh, perhaps with a button held for the first second."""
+        board = self.board
+        board.bus.oled.reset()
+        board.hertz = 0
+        if holding is not None:
+            board.contacts.plan(board.now, holding, True)
+            board.contacts.plan(board.now + keys.HOLD_MS, holding, False)
+            board.spend(0)
+        self.app = App(board)
+        self.wait(0 if holding is None else keys.HOLD_MS + keys.GAP_MS)
 
     def wait(self, length: int) -> int:
         """Let time pass. Returns how long the firmware would then like to sleep."""
-        end = self.board.now + length
+        board = self.board
+        end = board.now + length
+        board.spend(0)
         while True:
             delay = self.app.step()
-            if delay and self.board.now >= end:
-                return delay
-            self.board.now = min(self.board.now + delay, max(end, self.board.now))
+            if self.strict and board.errors:
+                raise board.errors.pop()
+            if delay and not board.contacts.edges:
+                if board.now >= end:
+                    return delay
+                change = board.contacts.next_change()
+                wake = min(board.now + delay, end, end if change is None else change)
+                board.spend(wake - board.now)
 
     def press(self, button: int, length: int = keys.TAP_MS) -> None:
         self.presses += 1
-        self.board.set_contact(button, True)
-        self.wait(length)
-        self.board.set_contact(button, False)
-        self.wait(keys.GAP_MS)
+        self.board.contacts.plan(self.board.now, button, True)
+        self.board.contacts.plan(self.board.now + length, button, False)
+        self.wait(length + keys.GAP_MS)
 
     def run(self, script: str) -> None:
         keys.play(self, script)
 
     def text(self) -> str:
-        return screen_text(self.app.canvas.texts)
+        return screen_text(self.app.canvas.texts) if self.board.bus.oled.on else "(blank)"
 
     def pixels(self) -> bytes:
-        return self.board.oled.pixels()
+        return self.board.bus.oled.pixels()

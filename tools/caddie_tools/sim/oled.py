@@ -1,20 +1,35 @@
-"""An SSD1306 as its bus sees it. The simulator and the emulator both draw from this."""
+"""An SSD1306 or an SH1106, as its bus sees it. The simulator and the emulator both use this."""
 
 WIDTH = 128
 PAGES = 8
 
-_ONE_ARGUMENT = (0x20, 0x81, 0x8D, 0xA8, 0xAD, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB)
-_TWO_ARGUMENTS = (0x21, 0x22)
+# How many bytes follow each command that takes any. The SH1106 lacks some of the SSD1306's,
+# so it takes their arguments for commands of their own.
+_SH1106_ARGUMENTS = dict.fromkeys((129, 168, 173, 211, 213, 217, 218, 219), 1)
+_SSD1306_ARGUMENTS = dict(_SH1106_ARGUMENTS)
+_SSD1306_ARGUMENTS.update({0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1})
 _PAGE_MODE = 2
+_NOISE = b"\xa5"
 
 
 class Oled:
-    def __init__(self, address: int = 0x3C) -> None:
+    def __init__(self, address: int = 0x3C, sh1106: bool = False) -> None:
         self.address = address
-        self.memory = bytearray(b"\xa5" * (WIDTH * PAGES))  # noise, as at power-on
+        self._arguments = _SH1106_ARGUMENTS if sh1106 else _SSD1306_ARGUMENTS
+        self._sh1106 = sh1106
+        self._width = 132 if sh1106 else WIDTH
+        self.reset()
+
+    def reset(self) -> None:
+        """As at power-on, or after a dip in its supply."""
+        self.memory = bytearray(_NOISE * (self._width * PAGES))
         self.on = False
+        self.contrast = 0x7F
+        self._pumping = self._sh1106  # without its charge pump, the glass stays dark
+        self._flipped = [True, True]  # across and down, as modules mount the glass
+        self._start_line = 0
         self._mode = _PAGE_MODE
-        self._columns = (0, WIDTH - 1)
+        self._columns = (0, self._width - 1)
         self._pages = (0, PAGES - 1)
         self._column = 0
         self._page = 0
@@ -22,7 +37,20 @@ class Oled:
 
     def pixels(self) -> bytes:
         """What is lit: bands of eight rows, a byte for each column, low bit on top."""
-        return bytes(self.memory) if self.on else bytes(WIDTH * PAGES)
+        if not (self.on and self._pumping):
+            return bytes(WIDTH * PAGES)
+        starts = range((self._width - WIDTH) // 2, len(self.memory), self._width)
+        glass = b"".join([bytes(self.memory[start : start + WIDTH]) for start in starts])
+        return self._rearranged(glass) if any(self._flipped) or self._start_line else glass
+
+    def _rearranged(self, glass: bytes) -> bytes:
+        seen = bytearray(len(glass))
+        for y in range(8 * PAGES):
+            row = ((63 - y if self._flipped[1] else y) + self._start_line) % 64
+            for x in range(WIDTH):
+                byte = glass[row // 8 * WIDTH + (WIDTH - 1 - x if self._flipped[0] else x)]
+                seen[y // 8 * WIDTH + x] |= (byte >> row % 8 & 1) << y % 8
+        return bytes(seen)
 
     def receive(self, message: bytes) -> None:
         """One whole I2C write."""
@@ -40,29 +68,53 @@ class Oled:
     def _take_command(self, byte: int) -> None:
         self._command.append(byte)
         code, arguments = self._command[0], self._command[1:]
-        if len(arguments) == (2 if code in _TWO_ARGUMENTS else int(code in _ONE_ARGUMENT)):
+        if len(arguments) == self._arguments.get(code, 0):
             self._command = []
-            self._obey(code, arguments)
+            if arguments:
+                self._set(code, arguments)
+            else:
+                self._obey(code)
 
-    def _obey(self, code: int, arguments: list[int]) -> None:
-        if code in (0xAE, 0xAF):
+    def _obey(self, code: int) -> None:
+        if 0xB0 <= code < 0xB0 + PAGES:
+            self._page = code & 7
+        elif code < 0x10:
+            self._column = self._column & 0xF0 | code
+        elif code < 0x20:
+            self._column = self._column & 0x0F | (code & 15) << 4
+        elif 0x40 <= code < 0x80:
+            self._start_line = code - 0x40
+        elif code in (0xA0, 0xA1):
+            self._flipped[0] = code == 0xA0
+        elif code in (0xC0, 0xC8):
+            self._flipped[1] = code == 0xC0
+        elif code in (0xAE, 0xAF):
             self.on = code == 0xAF
-        elif code == 0x20:
+
+    def _set(self, code: int, arguments: list[int]) -> None:
+        if code == 0x20:
             self._mode = arguments[0] & 3
         elif code == 0x21:
             self._columns, self._column = (arguments[0], arguments[1]), arguments[0]
         elif code == 0x22:
             self._pages, self._page = (arguments[0], arguments[1]), arguments[0]
+        elif code == 0x81:
+            self.contrast = arguments[0]
+        elif code == 0x8D:
+            self._pumping = arguments[0] == 0x14
+        elif code == 0xAD and self._sh1106 and arguments[0] in (0x8A, 0x8B):
+            self._pumping = arguments[0] == 0x8B
 
     def _store(self, data: bytes) -> None:
         first, last = self._columns
-        while data:
+        # The SH1106 drops what runs past its last column. The SSD1306 wraps.
+        while data and self._column <= last:
             run = data[: last + 1 - self._column]
-            start = self._page * WIDTH + self._column
+            start = self._page * self._width + self._column
             self.memory[start : start + len(run)] = run
             data = data[len(run) :]
             self._column += len(run)
-            if self._column > last:
+            if self._column > last and not self._sh1106:
                 self._column = first
                 if self._mode != _PAGE_MODE:
                     self._page = self._page + 1 if self._page < self._pages[1] else self._pages[0]

@@ -1,30 +1,54 @@
 """The Raspberry Pi Pico, Pico W, Pico 2 and Pico 2 W."""
 
+import io
 import os
+import sys
 import time
 
 import machine
+from machine import Pin
 
 from .. import BUTTON_NAMES, Board
 from ..folder import Folder
-from ..pins import BUS_HERTZ, PINS
+from ..pins import BUS_HERTZ
 from .edges import Edges
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .. import Edge
+    from ..pins import Wiring
 
-DATA = "data"
 _DUTY_BY_VOLUME = (0, 1200, 6000, 32768)
+_VBUS_SENSE, _RADIO_SELECT, _VSYS_SENSE = 24, 25, 29
+_USB_MILLIVOLTS = 4600  # three fresh cells, less their diode, stay under this
+_NAP_MS = 100
+
+
+def _data_folder() -> Folder:
+    names = os.listdir("/")
+    if "data" not in names:
+        if "data.new" in names:  # `caddie restore` was cut off between its two renames
+            os.rename("/data.new", "/data")
+        else:
+            try:
+                os.mkdir("/data")
+            except OSError:
+                pass  # the flash is full, which the first save will report
+    return Folder("/data")
 
 
 class PicoBoard(Board):
     def __init__(self) -> None:
-        if DATA not in os.listdir("/"):
-            os.mkdir("/" + DATA)
-        self.files = Folder("/" + DATA)
-        self._edges = Edges([PINS[name] for name in BUTTON_NAMES])
-        self._speaker = machine.PWM(machine.Pin(PINS["sound"]), freq=1000, duty_u16=0)
+        self.files = _data_folder()
+        self._has_radio = " W " in os.uname().machine
+        if self._has_radio:
+            Pin(_RADIO_SELECT, Pin.OUT, value=1)  # or else the radio holds GP29 at 0 V
+        self._supply = machine.ADC(Pin(_VSYS_SENSE))
+
+    def connect(self, wiring: "Wiring") -> None:
+        self._wiring = wiring
+        self._edges = Edges([wiring[name] for name in BUTTON_NAMES])
+        self._speaker = machine.PWM(Pin(wiring["sound"]), freq=1000, duty_u16=0)
 
     def ticks_ms(self) -> int:
         return time.ticks_ms()  # type: ignore[return-value]
@@ -36,9 +60,32 @@ class PicoBoard(Board):
         return self._edges.take()
 
     def open_bus(self) -> machine.I2C:
-        sda, scl = machine.Pin(PINS["sda"]), machine.Pin(PINS["scl"])
-        # The two controllers take turns along the pins, a pair each.
-        return machine.I2C(PINS["sda"] // 2 % 2, sda=sda, scl=scl, freq=BUS_HERTZ)
+        sda, scl = self._wiring["sda"], self._wiring["scl"]
+        return machine.I2C(sda // 2 % 2, sda=Pin(sda), scl=Pin(scl), freq=BUS_HERTZ)
+
+    def pulse_clock(self) -> None:
+        Pin(self._wiring["sda"], Pin.IN, Pin.PULL_UP)
+        clock = Pin(self._wiring["scl"], Pin.OPEN_DRAIN, Pin.PULL_UP, value=0)
+        time.sleep_us(5)
+        clock.value(1)
+        time.sleep_us(5)
+
+    def millivolts(self) -> int:
+        total = sum([self._supply.read_u16() >> 4 for _ in range(4)])
+        return total * 3 * 3300 // (4 * 4095)  # the board divides VSYS by three
+
+    def on_usb(self) -> bool:
+        if self._has_radio:  # its VBUS sense is on the radio, which is slow and hungry to start
+            return self.millivolts() > _USB_MILLIVOLTS
+        return bool(Pin(_VBUS_SENSE, Pin.IN).value())
+
+    def say(self, line: str) -> None:
+        print(line)
+
+    def trace(self, error: Exception) -> str:
+        text = io.StringIO()
+        sys.print_exception(error, text)
+        return str(text.getvalue())
 
     def entropy(self, count: int) -> bytes:
         return bytes(os.urandom(count))
@@ -49,7 +96,23 @@ class PicoBoard(Board):
         self._speaker.duty_u16(_DUTY_BY_VOLUME[volume] if hertz else 0)
 
     def wait(self, delay: int) -> None:
-        """Sleep for this many milliseconds, or until a button moves."""
+        """Idle for this many milliseconds, or until a button moves."""
         start = time.ticks_ms()
         while not self._edges.waiting() and time.ticks_diff(time.ticks_ms(), start) < delay:
             machine.idle()
+
+    def sleep(self, delay: int) -> None:
+        """As `wait`, with the clocks stopped.
+
+        It naps, and looks between naps: an edge may fail to wake the chip, and USB needs
+        its clock as soon as a cable is plugged in.
+        """
+        start, down = time.ticks_ms(), self._edges.down()
+        while not self._edges.waiting() and self._edges.down() == down:
+            left = delay - time.ticks_diff(time.ticks_ms(), start)
+            if left <= 0:
+                return
+            if self.on_usb():
+                self.wait(min(left, _NAP_MS))
+            else:
+                machine.lightsleep(min(left, _NAP_MS))

@@ -1,0 +1,93 @@
+"""The config file: lines such as "sound = 18", for a box that is wired another way."""
+
+from . import BUTTON_NAMES
+from .pins import AUTO, SH1106, SSD1306, STANDARD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .pins import Wiring
+
+PIN_NAMES = BUTTON_NAMES + ("sda", "scl", "sound")
+NAMES = PIN_NAMES + ("address", "panel")
+LARGEST = 2048  # bytes
+
+_ON_THE_HEADER = tuple(range(23)) + (26, 27, 28)
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+
+
+class ConfigError(ValueError):
+    """The message says what is wrong, and where."""
+
+
+def parse(data: bytes) -> "Wiring":
+    """The standard wiring, with the file's changes."""
+    changes: Wiring = {}
+    for number, line in enumerate(_lines(data), 1):
+        name, value = _split(line)
+        try:
+            if name in changes:
+                raise ConfigError(f"{name} is set twice")
+            if name or value:
+                changes[name] = read_value(name, value)
+        except ConfigError as mistake:
+            raise ConfigError(f"line {number}: {mistake}") from None
+    wiring = dict(STANDARD, **changes)
+    _check_pins(wiring)
+    return wiring
+
+
+def edit(data: bytes, name: str, value: str) -> bytes:
+    """The file with one thing set, and the owner's other lines and comments as they were."""
+    lines = [line for line in _lines(data) if line.strip() and _split(line)[0] != name]
+    return b"\n".join(lines + [f"{name} = {value}\n".encode()])
+
+
+def read_value(name: str, text: str) -> int | str:
+    if name not in NAMES:
+        raise ConfigError(f"'{name[:20]}' is not one of " + ", ".join(NAMES))
+    if name == "panel":
+        if text not in (SSD1306, SH1106):
+            raise ConfigError(f"panel must be {SSD1306} or {SH1106}")
+        return text
+    if name == "address":
+        address = AUTO if text == AUTO else _number(text)
+        if isinstance(address, int) and not 0x08 <= address <= 0x77:
+            raise ConfigError("address must be auto, or from 0x08 to 0x77 (a printed 0x78 is 0x3C)")
+        return address
+    pin = _number(text[2:] if text.startswith("gp") else text)
+    if pin not in _ON_THE_HEADER:
+        raise ConfigError(f"{name} must be a GPIO number: 0 to 22, or 26 to 28")
+    return pin
+
+
+def _lines(data: bytes) -> list[bytes]:
+    if len(data) > LARGEST:
+        raise ConfigError(f"it is longer than {LARGEST} bytes")
+    if b"\0" in data:
+        raise ConfigError("it is not plain text: save it as UTF-8")
+    data = data[3:] if data.startswith(_BYTE_ORDER_MARK) else data
+    return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
+
+
+def _split(line: bytes) -> tuple[str, str]:
+    """A line's name and value. Only a comment may hold more than ASCII."""
+    text = "".join([chr(code) if code < 128 else "?" for code in line.split(b"#")[0]])
+    name, _, value = text.lower().partition("=")
+    return name.strip(), value.strip()
+
+
+def _number(text: str) -> int:
+    """Decimal or 0x hexadecimal. Anything else is -1."""
+    digits, base = (text[2:], 16) if text.startswith("0x") else (text, 10)
+    valid = 0 < len(digits) < 4 and all(digit in "0123456789abcdef"[:base] for digit in digits)
+    return int(digits, base) if valid else -1
+
+
+def _check_pins(wiring: "Wiring") -> None:
+    for index, name in enumerate(PIN_NAMES):
+        for other in PIN_NAMES[:index]:
+            if wiring[name] == wiring[other]:
+                raise ConfigError(f"{other} and {name} are both on GP{wiring[name]}")
+    # The two I2C controllers take turns along the pins, a pair each, SDA first.
+    if wiring["sda"] % 2 or wiring["scl"] % 4 != wiring["sda"] % 4 + 1:
+        raise ConfigError("sda and scl must share an I2C bus, as 4 and 5 or 14 and 15 do")

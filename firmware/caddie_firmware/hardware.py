@@ -1,0 +1,95 @@
+"""The drivers, working as one: presses come out, and pictures and sounds go in."""
+
+from . import notices
+from .board import OK
+from .board.pins import CONFIG_FILE, STANDARD
+from .drivers import sound, ticks
+from .drivers.buttons import Buttons
+from .drivers.panel import OFF, Panel
+from .drivers.power import Battery, Idle
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .board import Board
+    from .board.pins import Wiring
+    from .storage.settings import Settings
+
+
+class Hardware:
+    def __init__(
+        self,
+        board: "Board",
+        settings: "Settings",
+        pixels: bytearray,
+        report: "Callable[[str], None]",
+    ) -> None:
+        self._board = board
+        self._settings = settings
+        self._report = report
+        self.sound = sound.Sound(board, settings)
+        self.wiring = self._read_config()
+        board.connect(self.wiring)
+        self.buttons = Buttons(board)
+        self.panel = Panel(board, self.wiring, pixels)
+        self.battery = Battery(board)
+        self.idle = Idle(board.ticks_ms())
+
+    @property
+    def visible(self) -> bool:
+        """Whether the table can see the screen. If not, nothing may happen on it."""
+        return self.idle.light != OFF and not self.panel.missing
+
+    def turn(self, button: int) -> int:
+        """The arrows turn with the screen. Opposite ones differ in their lowest bit."""
+        return button ^ 1 if self._settings["turned"] and button < OK else button
+
+    def next_press(self, now: int, may_repeat: bool) -> int | None:
+        button = self.buttons.next_press(now, may_repeat)
+        if button is None:
+            return None
+        was_visible = self.visible
+        self.idle.wake(now)
+        if was_visible:
+            return self.turn(button)
+        self.buttons.stop_repeating()
+        if self.panel.missing:
+            self.sound.insist(sound.NO_PANEL)
+        return None
+
+    def step(self, now: int) -> int:
+        """Do what is due. Returns the milliseconds until there is more."""
+        was_missing, was_low = self.panel.missing, self.battery.low
+        delay = min(self.idle.step(now), self.battery.step(now))
+        self.panel.adjust(self.idle.light, self._settings["turned"])
+        delay = min(delay, self.panel.step(now))
+        if self.panel.missing and not was_missing:
+            self._announce_missing_panel()
+        if self.battery.low and not was_low:
+            self._report(notices.LOW_BATTERY)
+        # Sending to the panel takes time, which the deadlines below must allow for.
+        later = self._board.ticks_ms()
+        delay += ticks.until(now, later)
+        return min(delay, self.buttons.delay(later), self.sound.step(later))
+
+    def _announce_missing_panel(self) -> None:
+        self.sound.insist(sound.NO_PANEL)
+        self._board.say(
+            f"No panel answers on SDA GP{self.wiring['sda']}, SCL GP{self.wiring['scl']}. "
+            "Check those wires, and VCC and GND. Still trying."
+        )
+
+    def _read_config(self) -> "Wiring":
+        try:
+            data = self._board.files.read(CONFIG_FILE)
+            if not data:
+                return STANDARD
+            from .board import config
+
+            return config.parse(data)
+        except (OSError, ValueError, MemoryError) as mistake:
+            self._board.say(f"{CONFIG_FILE}: {mistake}. Using the standard wiring.")
+            self.sound.insist(sound.BAD_CONFIG)
+            self._report(notices.BAD_CONFIG)
+            return STANDARD

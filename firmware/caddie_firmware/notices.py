@@ -1,0 +1,9 @@
+"""What the table must be told, whichever screen is up. None of it stops play."""
+
+DAMAGED = "damaged"
+LOST = "lost"
+TOO_NEW = "too new"
+FULL = "full"
+SET_ASIDE = "set aside"
+BAD_CONFIG = "bad config"
+LOW_BATTERY = "low battery"

@@ -1,0 +1,59 @@
+"""Trying the other kind of panel. It needs no reading: only a readable screen gets an OK."""
+
+from .. import notices
+from ..art.medium import FONT as MEDIUM
+from ..board import BACK, OK, config
+from ..board.pins import CONFIG_FILE, SH1106, SSD1306
+from ..drivers import sound
+from ..ui import layout
+from ..ui.canvas import HEIGHT, MIDDLE, WIDTH
+from ..ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
+    from ..ui.canvas import Canvas
+    from ..ui.screen import Step
+
+TRIAL_MS = 30_000
+
+
+class PanelTrial(Screen):
+    def __init__(self, app: "App", done: "Step") -> None:
+        super().__init__(app)
+        self._done = done
+        self._panel = app.hardware.panel
+        self._before = self._panel.kind
+        self._panel.change_kind(SSD1306 if self._before == SH1106 else SH1106)
+        app.sound.insist(sound.NUMBER)
+
+    def enter(self) -> None:
+        self.app.set_timer(TRIAL_MS)
+
+    def press(self, button: int) -> "Screen | None":
+        if button == OK:
+            self._keep()
+            return self._done()
+        return self.timeout() if button == BACK else None
+
+    def timeout(self) -> "Screen | None":
+        self._panel.change_kind(self._before)
+        return self._done()
+
+    def _keep(self) -> None:
+        files = self.app.board.files
+        try:
+            data = config.edit(files.read(CONFIG_FILE) or b"", "panel", self._panel.kind)
+            files.write(CONFIG_FILE, data)
+            config.parse(data)
+        except config.ConfigError:
+            self.app.report(notices.BAD_CONFIG)  # until that is mended, none of the file counts
+        except OSError:
+            self.app.report(notices.FULL)
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.box(0, 0, WIDTH, HEIGHT, solid=False)
+        canvas.text(self._panel.kind.upper() + " PANEL", WIDTH // 2, 4, MIDDLE, MEDIUM)
+        canvas.text("Is this clear, with a thin", WIDTH // 2, 22, MIDDLE)
+        canvas.text("frame on all four sides?", WIDTH // 2, 31, MIDDLE)
+        layout.footer(canvas, "No", "Yes, keep it", inset=4)

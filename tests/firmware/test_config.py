@@ -1,0 +1,54 @@
+import pytest
+
+from caddie_firmware.board import config
+from caddie_firmware.board.pins import STANDARD
+from support.player import Player
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"sda = 0\nscl = 1\naddress = 0x3d\npanel = sh1106\n",
+        "\ufeff# Zoë's\r\n\r\nSDA=GP0 # blue\r\n\tScl = 01\r\nADDRESS = 61\rPanel=SH1106".encode(),
+    ],
+)
+def test_a_file_changes_what_it_names(data):
+    assert config.parse(data) == STANDARD | {"sda": 0, "scl": 1, "address": 0x3D, "panel": "sh1106"}
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"\nbuzzer = 9", "line 2: 'buzzer' is not one of"),
+        (b"sound 9", "'sound 9' is not one of"),
+        (b"= 9", "'' is not one of"),
+        (b"up = 25", "0 to 22, or 26 to 28"),
+        (b"up = -1", "GPIO number"),
+        (b"up = 1_0", "GPIO number"),
+        (b"up =", "GPIO number"),
+        (b"up = 3", "up and down are both on GP3"),
+        (b"up = 8\nup = 9", "set twice"),
+        (b"sda = 15\nscl = 14", "share an I2C bus"),
+        (b"sda = 12", "share an I2C bus"),
+        (b"address = 0x78", "a printed 0x78 is 0x3C"),
+        (b"panel = lcd", "ssd1306 or sh1106"),
+        ("up = 8".encode("utf-16"), "save it as UTF-8"),
+        (b"\xff\xfe\x80", "is not one of"),
+        (b"#" * 5000, "longer than"),
+    ],
+    ids=range(16),
+)
+def test_a_mistake_gives_a_beep_a_line_on_usb_and_the_defaults(data, cause):
+    player = Player(on=False)
+    player.board.files.write("config.txt", data)
+    player.switch_on()
+    assert (player.board.wiring, player.board.hertz) == (STANDARD, 440)
+    assert cause in player.board.console[0]
+    player.expect("Bad config")
+
+
+def test_the_board_is_given_the_files_pins():
+    player = Player(on=False)
+    player.board.files.write("config.txt", b"ok = 7\nback = 6")
+    player.switch_on()
+    assert player.board.wiring == STANDARD | {"ok": 7, "back": 6}

@@ -1,0 +1,38 @@
+import pytest
+
+from caddie_dev.layout_check import faults
+from caddie_dev.monkey import Monkey
+from caddie_engine.games import GAMES, LINE_O
+from caddie_tools.sim.device import Device
+from support.player import CROWD, FAMILY, flash_for
+from support.screens import concrete_screens
+from support.soak import SOAK
+
+SHORT = {game.key: {"hands": 2} for game in GAMES if game is not LINE_O}
+
+
+class Inspected(Device):
+    def press(self, button, length=40):
+        super().press(button, length)
+        assert faults(self.app.canvas) == [], self.text()
+
+
+def test_random_presses_reach_every_screen_with_no_exception_and_no_dead_end():
+    tables = [(FAMILY[:2], SHORT), (FAMILY, {}), (CROWD, SHORT), (FAMILY[:3], SHORT)]
+    reached, presses = set(), 0
+    for seed in range(20 if SOAK else 4):
+        monkey = Monkey(Inspected(flash_for(*tables[seed % 4]), seed), str(seed))
+        while monkey.device.presses < (50_000 if SOAK else 15_000):
+            monkey.bout()
+        reached |= monkey.screens
+        presses += monkey.device.presses
+    print(f"{presses} presses reached {len(reached)} kinds of screen")
+    assert concrete_screens() - reached == {"Crash"}
+
+
+def test_the_monkey_notices_a_dead_end():
+    device = Device()
+    device.run("ok")
+    device.app.screen.press = lambda button: None
+    with pytest.raises(AssertionError, match="dead end"):
+        Monkey(device, "").find_the_way_out()

@@ -1,0 +1,143 @@
+import pytest
+
+from caddie_firmware.board import BACK, OK
+from caddie_firmware.drivers import sound
+from caddie_tools.pictures import image
+from caddie_tools.sim.oled import Oled
+from support.cuts import standing
+from support.player import Player
+
+
+def with_panel(**kind):
+    player = Player(on=False)
+    player.board.bus.oled = Oled(**kind)
+    return player
+
+
+def shows_its_picture(player):
+    return player.pixels() == player.app.canvas.pixels
+
+
+def listen(player):
+    heard = []
+    player.board.tone = lambda hertz, volume: heard.append(hertz)
+    return heard
+
+
+def test_a_late_panel_is_waited_for_in_silence():
+    player = with_panel()
+    heard, player.board.bus.connected = listen(player), False
+    player.switch_on()
+    player.wait(120)
+    player.board.bus.connected = True
+    player.wait(50)
+    assert (shows_its_picture(player), heard, player.board.console) == (True, [], [])
+
+
+@pytest.mark.parametrize(("address", "config"), [(0x3D, b""), (0x27, b"address = 0x27")])
+def test_another_address(address, config):
+    player = with_panel(address=address)
+    player.board.files.write("config.txt", config)
+    player.switch_on()
+    assert shows_its_picture(player)
+
+
+def test_a_missing_panel_beeps_even_with_sound_off_says_so_and_is_found_later():
+    player = Player()
+    player.app.settings.change(sound="off")
+    heard, player.board.bus.connected = listen(player), False
+    player.switch_on()
+    player.wait(30_000)
+    assert heard == [hertz for hertz, _ in sound.NO_PANEL] + [0]
+    assert ["No panel answers on SDA GP14" in line for line in player.board.console] == [True]
+    player.run("ok ok")  # unseen, these must start nothing
+    player.board.bus.connected = True
+    player.wait(1000)
+    assert shows_its_picture(player)
+    player.expect("Card Caddie")
+
+
+@pytest.mark.parametrize("cut", [0, 1, 2, 5, 8, 130, 137, 500, 1000])
+def test_a_glitch_in_mid_frame_is_recovered_from_at_once_and_the_move_stands(cut):
+    player, sound_one = Player().start("nine", "dealt"), Player().start("nine", "dealt")
+    player.board.bus.cut_after = cut
+    for each in (player, sound_one):
+        each.run("ok ok")
+    assert player.board.bus.cut_after is None
+    assert (player.pixels(), standing(player.app)) == (sound_one.pixels(), standing(sound_one.app))
+
+
+def test_a_panel_that_resets_without_a_word_is_mended():
+    player = Player().start("golf")
+    player.board.bus.oled.reset()
+    player.wait(4000)
+    assert shows_its_picture(player)
+
+
+def test_the_caller_waits_for_a_panel_that_has_come_loose():
+    player = Player().start("line-o")
+    player.run("up ok")
+    player.board.bus.connected = False
+    player.wait(60_000)
+    assert player.app.session.hand.called == 1
+    player.board.bus.connected = True
+    player.wait(1000)
+    assert (shows_its_picture(player), player.app.session.hand.called) == (True, 2)
+
+
+@pytest.mark.parametrize("sh1106", [True, False])
+def test_holding_back_at_power_on_switches_the_kind_and_ok_keeps_it(sh1106):
+    player = with_panel(sh1106=sh1106)
+    player.board.files.write(
+        "config.txt", b"# mine\npanel = " + (b"ssd1306" if sh1106 else b"sh1106")
+    )
+    player.switch_on()
+    assert not shows_its_picture(player)
+    player.switch_on(holding=BACK)
+    assert shows_its_picture(player)
+    player.run("ok")
+    player.switch_on()
+    assert shows_its_picture(player)
+    assert player.board.files.read("config.txt").startswith(b"# mine\npanel = ")
+
+
+@pytest.mark.parametrize("keys", ["back", "wait:31000"])
+def test_without_ok_the_old_kind_comes_back(keys):
+    player = Player().start("golf")
+    player.switch_on(holding=BACK)
+    assert not shows_its_picture(player)
+    player.run(keys)
+    assert (shows_its_picture(player), player.sees("Hole 1")) == (True, True)
+    assert player.board.files.read("config.txt") is None
+
+
+@pytest.mark.parametrize("kind", ["ssd1306", "sh1106"])
+def test_the_screen_turns_and_the_arrows_with_it(kind):
+    player = with_panel(sh1106=kind == "sh1106")
+    player.board.files.write("config.txt", f"panel = {kind}".encode())
+    player.switch_on()
+    upright = image(player.pixels()).rotate(180)
+    player.choose("More", "Settings", "Screen")
+    player.switch_on()
+    assert image(player.pixels()) == upright
+    player.run("up ok up left")  # down to Baseball, down to Cards, and right
+    player.expect("Baseball", "◀ I deal ▶")
+
+
+def test_the_self_test_shows_each_part():
+    player = Player().start("golf")
+    player.board.usb, player.board.supply = False, 3870
+    player.app.settings.change(sound="off")
+    player.switch_on(holding=OK)
+    player.expect("Self-test", "Version 1.", "SSD1306 3C", "Battery 3.8 V")
+    for button, label in enumerate(["▲", "▼", "◀", "▶", None, "BACK"]):
+        player.board.contacts.plan(player.board.now, button, True)
+        player.wait(50)
+        assert player.board.hertz
+        assert player.chosen() == [label] if label else player.pixels()[:128] == b"\xff" * 128
+        player.board.contacts.plan(player.board.now, button, False)
+        player.wait(200)
+        assert player.chosen() == []
+    player.expect("All six work")
+    player.run("back")
+    player.expect("Hole 1 of 9")

@@ -1,0 +1,133 @@
+import itertools
+import random
+
+import pytest
+
+from caddie_dev.littlefs_flash import LittleFiles
+from caddie_tools.image import filesystem
+from caddie_tools.sim.flash import MemoryFiles
+from support.cuts import Cutter, standing
+from support.matches import EVERY_KIND, play_match
+from support.player import CROWD, FAMILY, Player, flash_for
+
+
+def cutter(names, rules, seed):
+    """It cuts before each file operation, and with the file empty, torn and whole."""
+    files = flash_for(names, rules)
+    player, dice = Cutter(files, seed), random.Random(seed)
+
+    def before_change(name, data):
+        torn = [] if data is None else [b"", data[: dice.randrange(1, len(data))], data]
+        for change in [{}] + [{name: each} for each in torn]:
+            player.cut(lambda left=files.contents | change: MemoryFiles(left))
+
+    files.before_change = before_change
+    return player
+
+
+def on_littlefs(names=FAMILY, rules=None, blocks=32):
+    return LittleFiles(filesystem.make(flash_for(names, rules).contents, blocks))
+
+
+def test_every_file_operation_of_a_whole_match_of_every_kind():
+    cuts = 0
+    for names, (game, mode) in itertools.product((FAMILY, FAMILY[:2]), EVERY_KIND):
+        rules = {"hands": 3} if game == "nine" and len(names) == 2 else {}
+        player = cutter(names, {game: rules}, seed=1)
+        play_match(game, mode, names, rules, player=player)
+        assert player.cuts > 100
+        cuts += player.cuts
+    print(f"{cuts} power cuts")
+    assert cuts >= 10_000
+
+
+def test_through_corrections_undo_and_a_match_that_replaces_another():
+    player = cutter(FAMILY, {"football": {"hands": 7}}, seed=2)
+    play_match("football", "real", rules={"hands": 7}, player=player)
+    cuts = player.cuts
+    player.menu("Fix", "Correct a score", "Quarter 2", "MUM")
+    player.run("right right ok ok ok back")
+    for _ in range(3):  # the correction, the last hand's score, and nothing
+        player.menu("Undo")
+    player.menu("Fix", "End the match")
+    player.agree()
+    player.menu("Home")
+    player.start("nine", "dealt")
+    player.run("ok ok")
+    player.menu("Fix", "Deal again")
+    player.agree()
+    assert player.cuts > cuts + 80
+
+
+@pytest.mark.parametrize(
+    ("game", "mode"), [("golf", "dealt"), ("nine", "real"), ("line-o", "real")]
+)
+def test_between_the_block_writes_of_real_littlefs(game, mode):
+    files = on_littlefs()
+    player = Cutter(files, seed=1)
+    files.chip.before_change = lambda: player.cut(
+        lambda image=bytes(files.chip.buffer): LittleFiles(image)
+    )
+    play_match(game, mode, player=player)
+    print(f"{player.cuts} cuts on littlefs")
+    assert player.cuts > 70
+
+
+class PowerCut(BaseException):
+    pass
+
+
+@pytest.mark.parametrize(("game", "mode"), [("baseball", "real"), ("golf", "dealt")])
+def test_play_goes_on_after_cut_upon_cut_even_while_a_save_is_being_mended(game, mode):
+    files, dice = flash_for(), random.Random(3)
+    player = Player(files).start(game, mode)
+
+    def before_change(name, data):
+        if dice.random() < 0.15:
+            files.contents[name] = (data or b"")[: dice.randrange(40)]
+            raise PowerCut
+
+    def attempt(action):
+        try:
+            action()
+        except PowerCut:
+            return False
+        return True
+
+    files.before_change, cuts = before_change, 0
+    while not player.app.session.match.over:
+        key, flash = dice.choice(["ok", "ok", "ok", "right", "down"]), dict(files.contents)
+        before = standing(player.app)
+        if not attempt(lambda key=key: player.run(key)):
+            cuts += 1
+            player.board.spend(1000)  # the finger comes off the button
+            while not attempt(player.switch_on):
+                pass
+            assert standing(player.app) == before == standing(Player(MemoryFiles(flash)).app)
+    assert cuts > 10
+
+
+@pytest.mark.parametrize("names", [FAMILY[:2], FAMILY, CROWD], ids=len)
+def test_at_most_one_erase_in_four_moves(names):
+    """Set-up and removing the match before count too. A move is a press that is saved."""
+
+    class Counter(Player):
+        moves = 0
+
+        def press(self, button, length=40):
+            writes, session = self.app.store.writes, self.app.session
+            super().press(button, length)
+            playing = session is self.app.session and not self.sees("Start")
+            self.moves += playing and self.app.store.writes > writes
+
+    files, figures = on_littlefs(names, {"nine": {"hands": 3}}, blocks=64), []
+    play_match("line-o", "dealt", names, player=Player(files))  # makes the folders
+    for game, mode in EVERY_KIND[:-1]:
+        player, files.chip.erases = Counter(files), 0
+        # A short match sees a few erases, so one more or less is luck: average them.
+        while player.moves < 100:
+            player.menu("Home")
+            play_match(game, mode, names, {"hands": 3} if game == "nine" else {}, player=player)
+        figures.append(files.chip.erases / player.moves)
+    print(f"{len(names)} players: {min(figures):.2f} to {max(figures):.2f} erases a move")
+    assert max(figures) <= 0.25

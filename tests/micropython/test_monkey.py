@@ -1,0 +1,51 @@
+from support.player import FAMILY, flash_for
+from support.screens import concrete_screens
+from support.soak import SOAK
+
+MONKEY = """
+import gc, json, os
+from caddie_tools.sim.device import Device
+from caddie_firmware.board.folder import Folder
+from monkey import Monkey
+
+def main():
+    given = json.load(open("/given.json"))
+    os.mkdir("/data")
+    files = Folder("/data")
+    for name, text in given["flash"].items():
+        files.write(name, text.encode())
+    device = Device(files, 1)
+    monkey = Monkey(device, "heap", switches_off=False)  # a restart would hide a leak
+    device.switch_on(5)
+    monkey.screens.add(type(device.app.screen).__name__)
+    for tenth in range(1, 11):
+        while device.presses < given["presses"] * tenth // 10:
+            monkey.bout()
+            yield
+        # The same match on the same screen each time, with every module loaded.
+        monkey.find_the_way_out()
+        for name in os.listdir("/lib/caddie_firmware/screens"):
+            __import__("caddie_firmware.screens." + name[:-4])
+        for name in os.listdir("/lib/caddie_engine"):
+            __import__("caddie_engine." + name[:-4])
+        from caddie_engine.games import GOLF
+        setup = {"rules": {}, "names": ["A", "B"], "mode": "dealt", "deck": "sports"}
+        device.app.start_match(GOLF, setup)
+        device.app._go(device.app.resume())
+        for _ in range(2):
+            gc.collect()
+            yield
+        print(gc.mem_alloc())
+    print(json.dumps(list(monkey.screens)))
+"""
+
+
+def test_random_presses_do_not_grow_the_heap(micropython):
+    short = {key: {"hands": 2} for key in ("basketball", "baseball", "football", "golf", "nine")}
+    flash = {name: data.decode() for name, data in flash_for(FAMILY[:2], short).contents.items()}
+    presses = 50_000 if SOAK else 10_000
+    *heap, screens = micropython(MONKEY, {"flash": flash, "presses": presses})
+    print(f"{presses} presses reached {len(screens)} kinds of screen; live heap {heap}")
+    # Typed names and each game's set-up fill up early. One object a press would be 80 KB.
+    assert max(heap[5:]) - max(heap[:5]) < 4096
+    assert not SOAK or concrete_screens() - set(screens) == {"Crash"}

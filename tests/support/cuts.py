@@ -1,0 +1,39 @@
+"""Cutting the power: a player who keeps what the flash held at each moment that it changed."""
+
+from caddie_tools.sim.device import Device
+
+from .player import Player
+
+
+def standing(app):
+    """Everything about the match that the table has been shown, or that decides its future."""
+    session = app.session
+    if session is None:
+        return None
+    match = session.match
+    rows = [session.scores(index) for index in range(match.played)]
+    return session.table["seed"], match.length, list(match.totals), rows, session.hand.snapshot()
+
+
+class Cutter(Player):
+    """After each press, every flash left in `remains` is switched on in a device of its own."""
+
+    def __init__(self, files, seed):
+        self.remains = []
+        self.cuts = 0
+        super().__init__(files, seed)
+
+    def cut(self, flash):
+        self.remains.append((flash, self.pixels()))
+
+    def press(self, button, length=40):
+        before, picture = standing(self.app), self.pixels()
+        super().press(button, length)
+        after = standing(self.app)
+        for flash, shown in self.remains:
+            revived = Device(flash())
+            # Until the panel changes, the move may or may not have been made.
+            assert standing(revived.app) in ([before, after] if shown == picture else [after])
+            assert not revived.text().startswith(("Save lost", "Sorry"))
+            self.cuts += 1
+        self.remains = []

@@ -1,0 +1,79 @@
+"""Presses buttons at random, and fails on a dead end. It runs on MicroPython too."""
+
+from caddie_engine.chance import Chance
+from caddie_firmware.board import BACK, DOWN, LEFT, OK, RIGHT, UP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_tools.sim.device import Device
+
+# Even odds would seldom finish a hand or get deep into a menu, so it has moods.
+_MOODS = (
+    (UP, DOWN, LEFT, RIGHT, OK, BACK),
+    (OK, OK, OK, OK, OK, RIGHT, RIGHT, LEFT, DOWN),
+    (OK, OK, OK, OK, OK, OK, OK, RIGHT, DOWN, UP),
+    (UP, DOWN, DOWN, DOWN, DOWN, RIGHT, OK, OK, OK, BACK),
+    (UP, UP, UP, DOWN, RIGHT, OK, OK, BACK),
+)
+BOUT = 50  # presses in one mood
+_WAY_OUT = 20  # presses of BACK
+
+
+class Monkey:
+    def __init__(self, device: "Device", seed: str, switches_off: bool = True) -> None:
+        self.device = device
+        self.screens: set[str] = set()
+        self._chance = Chance(seed)
+        self._switches_off = switches_off
+
+    def bout(self) -> None:
+        below = self._chance.below
+        mood = _MOODS[below(len(_MOODS))]
+        for _ in range(BOUT):
+            self._press(mood[below(len(mood))], 40 if below(100) else 900)
+        self._mischief(below(40))
+
+    def _press(self, button: int, length: int = 40) -> None:
+        self.device.press(button, length)
+        self.screens.add(type(self.device.app.screen).__name__)
+
+    def _mischief(self, kind: int) -> None:
+        board = self.device.board
+        if kind < 9:
+            self._dive()
+        elif kind < 12:
+            self._go_home()
+        elif kind < 15:
+            self.device.wait(7000)
+        elif kind == 15:
+            board.bus.cut_after = self._chance.below(2000)
+        elif kind == 16:
+            board.usb, board.supply = False, 2800 if board.supply > 3000 else 4200
+        elif kind < 20 and self._switches_off:
+            self.device.switch_on((None, OK, BACK)[kind - 17])
+
+    def find_the_way_out(self) -> None:
+        """From anywhere, BACK alone must lead to the menu or to Home."""
+        for _ in range(_WAY_OUT):
+            if type(self.device.app.screen).__name__ in ("Menu", "Home"):
+                return
+            self._press(BACK)
+        raise AssertionError("a dead end:\n" + self.device.text())
+
+    def _dive(self) -> None:
+        """A few levels into the menu."""
+        self.find_the_way_out()
+        for most in (5, 3, 2):
+            for button in (DOWN,) * self._chance.below(most) + (OK,):
+                self._press(button)
+
+    def _go_home(self) -> None:
+        """Then to any of its entries, agreeing to a new match if that is asked."""
+        self.find_the_way_out()
+        if type(self.device.app.screen).__name__ == "Menu":
+            self._press(UP)
+            self._press(OK)
+        for _ in range(self._chance.below(9)):
+            self._press(DOWN)
+        for button in (OK,) + (DOWN, RIGHT, UP) * self._chance.below(2) + (OK, RIGHT, OK):
+            self._press(button)

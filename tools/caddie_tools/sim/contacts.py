@@ -1,0 +1,39 @@
+"""Six buttons, as their pins' interrupts report them."""
+
+from caddie_firmware.drivers.ticks import PERIOD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_firmware.board import Edge
+
+
+class Contacts:
+    def __init__(self) -> None:
+        self.closed = 0  # a bit for each button
+        self.edges: list[Edge] = []
+        self._planned: list[tuple[int, int, int, bool]] = []  # when, in what order, what
+        self._plans = 0
+
+    def plan(self, at: int, button: int, closed: bool, bounces: int = 0) -> None:
+        """Move a contact at a given time. It bounces back twice a millisecond."""
+        for step in range(2 * bounces + 1):
+            self._plans += 1
+            self._planned.append((at + step // 4, self._plans, button, closed != bool(step % 2)))
+        self._planned.sort()
+
+    def next_change(self) -> int | None:
+        return self._planned[0][0] if self._planned else None
+
+    def run_until(self, end: int, interrupts: bool = True) -> None:
+        """Without interrupts, a pin latches one edge of each kind, and reports at the end."""
+        fell: dict[int, bool] = {}
+        while self._planned and self._planned[0][0] <= end:
+            at, _, button, closed = self._planned.pop(0)
+            if closed != bool(self.closed >> button & 1):
+                self.closed ^= 1 << button
+                if interrupts:
+                    self.edges.append((button, closed, closed, at % PERIOD))
+                else:
+                    fell[button] = closed or fell.get(button, False)
+        for button in sorted(fell):
+            self.edges.append((button, fell[button], bool(self.closed >> button & 1), end % PERIOD))
