@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-import caddie_tools.sim  # noqa: F401  (gives CPython a `framebuf` before any firmware is imported)
+import caddie_tools  # noqa: F401  (gives CPython a `framebuf` before any firmware is imported)
 from caddie_dev import wasm
 from caddie_tools.image import uf2
 from caddie_tools.image.boards import TARGETS
@@ -29,3 +29,12 @@ def official_uf2():
 @pytest.fixture(scope="session")
 def built(official_uf2):
     return uf2.decode(build(TARGETS["pico"], official_uf2))
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path_factory, monkeypatch):
+    """Keeps backups and caches out of the folders of whoever runs the tests."""
+    home = tmp_path_factory.mktemp("home")
+    for name in ("XDG_DATA_HOME", "XDG_CACHE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(home))
+    return home

@@ -3,7 +3,7 @@ import pytest
 from caddie_engine.games import BASEBALL, BASKETBALL, FOOTBALL, GOLF, NINE
 from caddie_firmware.screens.result import working
 from support.matches import enter_hand
-from support.player import FAMILY, Player, flash_for
+from support.player import CROWD, FAMILY, Player, flash_for
 
 
 def table(game=BASKETBALL, **rules):
@@ -178,3 +178,9 @@ def test_a_new_match_asks_before_it_replaces_one():
     player.run("ok back")
     player.choose("Resume")
     player.expect("Quarter 2 of 4")
+
+
+def test_the_longest_total_fits_beside_the_widest_name():
+    player = Player(flash_for(CROWD)).start("golf")
+    player.run("left ok hold:left:4000 ok up ok")
+    player.expect("WWWWMM -99★ ")

@@ -31,7 +31,7 @@ def test_the_file_is_one_sequence_of_whole_sectors_holding_the_firmware(board, t
     assert all(head[3] % BLOCK_SIZE == head[5] % 16 * 256 for head in heads)
     files = files_in(uf2.decode(data), TARGETS[board])
     assert {"main.py", "lib/adafruit_ssd1306.mpy", "lib/caddie_engine/nine.mpy"} <= set(files)
-    assert [path for path in files if not path.endswith(".mpy")] == ["main.py"]
+    assert [path for path in files if path.endswith(".py")] == ["main.py"]
 
 
 def test_it_installs_cleanly_over_an_older_one():

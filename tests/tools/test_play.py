@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from caddie_firmware import __version__
+from caddie_firmware.storage.envelope import seal
 from caddie_tools import pictures, terminal
 from caddie_tools.sim.device import Device
 from support.command import caddie
@@ -83,3 +84,11 @@ def test_it_is_played_in_a_terminal(tmp_path):
     assert process.returncode == 0
     assert "Quarter 1 of 4" in caddie("play", "--data", tmp_path).stdout
     assert b"football" in (tmp_path / "match" / "1-table.a").read_bytes()
+
+
+def test_the_exit_status_tells_of_an_exception_that_the_device_recovered_from(tmp_path):
+    caddie("play", "--data", tmp_path, "--keys", "ok ok")
+    (tmp_path / "state" / "1.a").write_bytes(seal(99, ["nonsense"]))
+    done = caddie("play", "--data", tmp_path, "--keys", "ok ok")
+    assert done.stdout.startswith("Card Caddie")
+    assert (done.returncode, "The firmware raised ValueError" in done.stderr) == (1, True)

@@ -61,10 +61,11 @@ class Monkey:
         raise AssertionError("a dead end:\n" + self.device.text())
 
     def _dive(self) -> None:
-        """A few levels into the menu."""
+        """A few levels into the menu, and most often into Fix, which has the most below it."""
         self.find_the_way_out()
-        for most in (5, 3, 2):
-            for button in (DOWN,) * self._chance.below(most) + (OK,):
+        below = self._chance.below
+        for downs in (3 if below(2) else below(5), below(2) * below(4), below(2)):
+            for button in (DOWN,) * downs + (OK,):
                 self._press(button)
 
     def _go_home(self) -> None:

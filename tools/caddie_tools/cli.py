@@ -8,11 +8,20 @@ import typer
 
 from caddie_firmware import __version__
 
-from .commands import build, emulate, play, referee
+from .commands import backup, build, config, emulate, flash, play, referee
 from .errors import CaddieError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-for command in (play.play, referee.referee, build.build, emulate.emulate):
+for command in (
+    play.play,
+    referee.referee,
+    build.build,
+    flash.flash,
+    config.config,
+    backup.backup,
+    backup.restore,
+    emulate.emulate,
+):
     app.command()(command)
 
 

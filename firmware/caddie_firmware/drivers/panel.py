@@ -15,11 +15,14 @@ WIDTH = 128
 PAGES = 8
 OFF, DIM, BRIGHT = 0, 0x20, 0xCF  # the last two are contrast values
 
-_ADDRESSES = (0x3C, 0x3D)
 _RETRY_MS = 50
 _SLOW_RETRY_MS = 1000
 _PATIENT_TRIES = 10  # a panel can wake 100 ms after the Pico
 _REFRESH_MS = 500
+
+
+def addresses(wiring: "Wiring") -> tuple[int, ...]:
+    return (0x3C, 0x3D) if wiring["address"] == AUTO else (wiring["address"],)
 
 
 def settings(kind: str, light: int, turned: bool) -> bytes:
@@ -41,7 +44,7 @@ class Panel:
 
     def __init__(self, board: "Board", wiring: "Wiring", pixels: bytearray) -> None:
         self._board = board
-        self._addresses = _ADDRESSES if wiring["address"] == AUTO else (wiring["address"],)
+        self._addresses = addresses(wiring)
         self._pixels = memoryview(pixels)
         self.kind: str = wiring["panel"]
         self.address = 0  # while it is not answering

@@ -23,6 +23,14 @@ LEAP = 5
 _LIST_RIGHT = 63
 
 
+def _total(entry: tuple[int, int] | None) -> str:
+    if entry is None:
+        return "?"
+    text = str(entry[0])
+    # A total of three characters leaves room for the star, but not for how many.
+    return text + (f"★{entry[1]}"[: 1 if len(text) > 2 else 2] if entry[1] else "")
+
+
 class Entry(Screen):
     """It opens on the first missing total, and goes on to the next by itself.
 
@@ -130,9 +138,7 @@ class Entry(Screen):
         for index, y in zip(range(self._top, len(labels)), layout.ROWS):
             layout.pill(canvas, labels[index], 2, y, chosen=index == self._cursor)
             if index < players:
-                entry = hand.entries[index]
-                total = "?" if entry is None else str(entry[0]) + f"★{entry[1]}" * bool(entry[1])
-                canvas.text(total, _LIST_RIGHT, y, END)
+                canvas.text(_total(hand.entries[index]), _LIST_RIGHT, y, END)
         if len(labels) <= len(layout.ROWS):
             canvas.fill(_LIST_RIGHT + 4, 17, 1, 36)
         layout.scrollbar(canvas, self._top, len(labels), _LIST_RIGHT + 3)

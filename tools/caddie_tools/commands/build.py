@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from .. import text_files
 from ..errors import CaddieError
 from ..image.boards import TARGETS
 
@@ -38,6 +39,10 @@ def build(
 
     if micropython and output.exists() and output.samefile(micropython):
         raise CaddieError(f"{output} is the MicroPython image. Choose another name with -o.")
-    output.write_bytes(build_image(TARGETS[board], micropython))
+    text_files.write(output, build_image(TARGETS[board], micropython))
     print(f"Wrote {output}. Hold BOOTSEL, plug in the {board}, and drop the file on its drive.")
-    print("Warning: installing a UF2 erases the saved games on the board.", file=sys.stderr)
+    print(
+        "Warning: installing a UF2 erases the saved games on the board. "
+        "To update and keep them, use `caddie flash`.",
+        file=sys.stderr,
+    )

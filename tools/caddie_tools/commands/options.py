@@ -1,14 +1,16 @@
 """Options that several commands share."""
 
-import codecs
 import sys
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Annotated
 
 import platformdirs
 import typer
 
+from .. import text_files
 from ..errors import CaddieError
+from ..saves import Saves, open_saves
 from ..sim import keys
 
 Data = Annotated[
@@ -17,6 +19,13 @@ Data = Annotated[
         metavar="DIR",
         help="The simulated device's flash. By default, a folder in your user data.",
     ),
+]
+SimulatorInstead = Annotated[
+    Path | None,
+    typer.Option("--data", metavar="DIR", help="Use the simulator's flash in DIR, not a board."),
+]
+Port = Annotated[
+    str | None, typer.Option(metavar="P", help="The board's port. By default it is looked for.")
 ]
 Keys = Annotated[
     str | None,
@@ -35,12 +44,19 @@ def data_folder(data: Path | None) -> Path:
     return folder
 
 
+def saves(port: str | None, data: Path | None, create: bool) -> AbstractContextManager[Saves]:
+    """A board's saves, or the simulator's. Only a command that writes may `create` a folder."""
+    if port and data:
+        raise CaddieError("Give --port for a board or --data for the simulator, not both.")
+    if data and not create and not data.exists():
+        raise CaddieError(f"There is no folder {data}.")
+    return open_saves(port, data_folder(data) if data else None)
+
+
 def script(option: str) -> str:
     """The checked button script: the option itself, or standard input for "-"."""
     if option == "-":
-        data = sys.stdin.buffer.read()
-        utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        option = data.decode("utf-16" if utf16 else "utf-8-sig", errors="replace")
+        option = text_files.decode(sys.stdin.buffer.read())
     try:
         keys.parse(option)
     except keys.ScriptError as error:

@@ -20,6 +20,7 @@ from .wiring import PanelWire, RingOscillator
 
 _PICO = TARGETS["pico"]
 _FLASH_SIZE = 2 << 20
+_VSYS_CHANNEL, _VBUS_SENSE = 3, 24
 _BOOT_LIMIT_MS = 5000
 _BUSY_LIMIT_MS = 5000
 _ASLEEP_MS = 3  # firmware that is asleep at this many checks in a row has finished its work
@@ -47,6 +48,7 @@ class EmulatedPico:
         RingOscillator(chip, self._seed)
         for button in range(len(BUTTON_NAMES)):
             self.set_contact(button, False)
+        self.set_supply(4900, usb=True)
         self._pause = chip.clock.create_alarm(self._on_pause)
 
     def _on_pause(self) -> None:
@@ -65,9 +67,12 @@ class EmulatedPico:
             raise CaddieError("The file booted, but drew nothing. Was it made by `caddie build`?")
         self.settle()
 
-    def power_cycle(self) -> None:
+    def cut_power(self) -> None:
         self._seed += 1
         self._power_up(self.flash())
+
+    def power_cycle(self) -> None:
+        self.cut_power()
         self.switch_on()
 
     def wait(self, length: float) -> None:
@@ -92,6 +97,10 @@ class EmulatedPico:
             if asleep == _ASLEEP_MS:
                 return
         raise CaddieError("The firmware is stuck: it has not slept for seconds.")
+
+    def set_supply(self, millivolts: int, usb: bool) -> None:
+        self.chip.adc.channel_values[_VSYS_CHANNEL] = millivolts * 4095 // (3 * 3300)
+        self.chip.gpio[_VBUS_SENSE].set_input_value(usb)
 
     def set_contact(self, button: int, closed: bool) -> None:
         self.chip.gpio[PINS[BUTTON_NAMES[button]]].set_input_value(not closed)

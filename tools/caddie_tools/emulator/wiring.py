@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 
+from rp2040py.peripherals.i2c import R_TX_EMPTY
 from rp2040py.peripherals.peripheral import BasePeripheral
 from rp2040py.rp2040 import RP2040
 
@@ -18,6 +19,7 @@ _RANDOM_BIT = 0x1C
 class PanelWire:
     def __init__(self, chip: RP2040, oled: Oled) -> None:
         self.oled = oled
+        self.connected = True
         self.after_message: Callable[[], None] = lambda: None
         self._bus = chip.i2c[PINS["sda"] // 2 % 2]
         self._message = bytearray()
@@ -33,7 +35,10 @@ class PanelWire:
 
     def _connect(self, address: int, mode: object) -> None:
         self._clock.tick(BYTE_NANOS)
-        self._bus.complete_connect(address == self.oled.address)
+        answered = self.connected and address == self.oled.address
+        self._bus.complete_connect(answered)
+        if not answered:  # the chip reports the FIFO that it has flushed, but the emulator forgets
+            self._bus._set_interrupts(R_TX_EMPTY)
 
     def _write(self, byte: int) -> None:
         self._clock.tick(BYTE_NANOS)

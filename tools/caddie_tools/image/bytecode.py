@@ -9,6 +9,7 @@ from pathlib import Path
 import mpy_cross
 
 from ..errors import CaddieError
+from .receipt import with_receipt
 
 PACKAGES = ("caddie_engine", "caddie_firmware", "adafruit_ssd1306", "adafruit_bus_device")
 
@@ -51,4 +52,4 @@ def device_files() -> dict[str, bytes]:
     # A wheel keeps main.py in a folder of its own, where it cannot shadow anyone's `main`.
     installed = root / "card_caddie" / "main.py"
     main = installed if installed.exists() else root / "main.py"
-    return {"main.py": main.read_bytes(), **compile_all(files)}
+    return with_receipt({"main.py": main.read_bytes(), **compile_all(files)})

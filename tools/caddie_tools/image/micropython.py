@@ -15,7 +15,7 @@ from .boards import BLOCK_SIZE, Target, identify
 
 RELEASE = "20260406-v1.28.0"
 DOWNLOADS = "https://micropython.org/resources/firmware"
-OLDEST = (1, 19)  # the first to load this bytecode
+OLDEST = (1, 21)  # the first whose `machine.PWM` takes our arguments
 _DIGESTS = {"pico": "00aedb8431ebea83b470ef909509f16432c5b1b43e8f6eaf015f6f9560bc8152"}
 
 

@@ -1,0 +1,59 @@
+"""The Pico's own board layer, under the faults that the emulator can give it."""
+
+from caddie_firmware.board import BACK, DOWN
+from caddie_tools.emulator.pico import EmulatedPico
+from caddie_tools.image.bytecode import device_files
+from caddie_tools.sim.device import Device
+from caddie_tools.sim.oled import Oled
+from support.emulated import pico_with
+from support.usb_cable import Cable
+
+
+def test_a_missing_panel_then_an_sh1106_at_0x3d_then_a_bouncing_button(built):
+    pico, twin = EmulatedPico(built), Device(on=False)
+    pico.wire.oled, pico.wire.connected = Oled(0x3D, sh1106=True), False
+    pico.set_supply(3700, usb=False)
+    pico.set_contact(BACK, True)
+    Cable(pico).expect(b"No panel answers")
+    pico.wire.connected = True
+    pico.set_contact(BACK, False)
+    pico.run("wait:1100 ok")
+    assert pico.files()["data/config.txt"] == b"panel = sh1106\n"
+
+    for closed in (True, False):
+        for bounce in range(9):
+            pico.set_contact(DOWN, closed != bounce % 2)
+            pico.wait(0.3)
+        pico.wait(40)
+    pico.settle()
+    twin.board.usb, twin.board.supply = False, 3700
+    twin.switch_on()
+    twin.run("down")
+    assert twin.text().startswith("Card Caddie (battery 3/4)")
+    assert pico.pixels() == twin.pixels()
+
+
+IMPATIENT = b"""
+import machine
+from caddie_firmware.board.pico import board, host
+from caddie_firmware.drivers import power
+power.DIM_AFTER_MS, power.BLANK_AFTER_MS = 400, 800
+class Spy:
+    def __getattr__(self, name):
+        if name == "lightsleep":
+            machine.Pin(22, machine.Pin.OUT, value=1)
+        return getattr(machine, name)
+board.machine = Spy()
+host.run()
+"""
+
+
+def test_on_battery_it_sleeps_and_a_press_wakes_it(official_uf2):
+    pico = pico_with(official_uf2, device_files() | {"main.py": IMPATIENT})
+    pico.set_supply(4200, usb=False)
+    pico.switch_on()
+    home = pico.pixels()
+    pico.wait(1500)
+    assert (any(pico.pixels()), pico.chip.gpio[22].output_value) == (False, True)
+    pico.press(DOWN)
+    assert pico.pixels() == home

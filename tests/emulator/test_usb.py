@@ -1,0 +1,71 @@
+"""The USB commands, through real mpremote."""
+
+from caddie_tools import backup
+from caddie_tools.image.bytecode import device_files
+from caddie_tools.usb import update
+from support.emulated import as_data, pico_with, saves
+from support.player import Player
+from support.usb_cable import Cable
+
+HOME = "lib/caddie_firmware/screens/home.mpy"
+RULES = "lib/caddie_firmware/screens/rules.mpy"
+
+
+def a_match(game):
+    player = Player().start(game)
+    player.run("ok")
+    return player
+
+
+def switched_on(pico):
+    cable = Cable(pico)
+    pico.switch_on()
+    return cable
+
+
+def test_an_interrupted_update_says_so_and_running_it_again_mends_it(official_uf2, own_home):
+    player, new = a_match("golf"), device_files()
+    flash = player.board.files.contents
+    old = new | {HOME: b"old", RULES: b"old", "lib/caddie_engine/gone.mpy": b"old"}
+    pico = pico_with(official_uf2, old | as_data(flash) | {"notes.txt": b"theirs"})
+
+    status, text = switched_on(pico).caddie("flash", pull_when=lambda data: b"home.mpy')" in data)
+    assert (status, "repeat this command" in text) == (1, True)
+    assert backup.decode(next(own_home.rglob("*.json")).read_text()) == flash
+    pico.cut_power()
+    cable = switched_on(pico)
+    cable.expect(b"update did not finish")
+    assert pico.pixels() == update.picture()
+
+    status, text = cable.caddie("flash")
+    assert status == 0, text
+    assert pico.files() == new | as_data(flash) | {"notes.txt": b"theirs"}
+    for _ in range(8000):  # it restarts by itself
+        if pico.pixels() != player.pixels():
+            cable.pump()
+    assert pico.pixels() == player.pixels()
+
+
+def test_ctrl_c_config_backup_and_restore(official_uf2, tmp_path):
+    golf, other = a_match("golf").board.files.contents, a_match("football")
+    pico = pico_with(official_uf2, device_files() | as_data(golf))
+    cable = switched_on(pico)
+    cable.type(b"\x03")
+    cable.expect(b">>> ")
+
+    assert cable.caddie("config", "up=8")[0] == 0
+    assert cable.caddie("backup", tmp_path / "golf.json")[0] == 0
+    assert backup.decode((tmp_path / "golf.json").read_text()) == golf
+    (tmp_path / "other.json").write_text(backup.encode(other.board.files.contents))
+    assert cable.caddie("restore", tmp_path / "other.json")[0] == 0
+    assert saves(pico) == other.board.files.contents | {"config.txt": b"up = 8\n"}
+
+    pico.cut_power()
+    pico.chip.gpio[8].set_input_value(True)
+    pico.switch_on()
+    assert pico.pixels() == other.pixels()
+    pico.chip.gpio[8].set_input_value(False)
+    pico.wait(40)
+    pico.settle()
+    other.run("up")
+    assert pico.pixels() == other.pixels()

@@ -1,0 +1,80 @@
+import json
+
+import pytest
+
+from caddie_firmware.storage import envelope
+from caddie_tools import backup
+from support.command import caddie
+
+SAVES = {"settings.a": envelope.seal(1, {}), "state/1.b": b"\xff\x00 damaged"}
+
+
+def test_a_match_goes_from_one_folder_to_another_and_what_it_replaces_is_kept(tmp_path, own_home):
+    golf = caddie("play", "--data", tmp_path / "a", "--keys", "down down down ok ok ok").stdout
+    caddie("play", "--data", tmp_path / "b", "--keys", "ok ok back up ok down ok ok right ok")
+    (tmp_path / "b" / "library.a").write_text("somebody's own")
+    caddie("config", "sound=9", "--data", tmp_path / "b")
+    assert caddie("backup", tmp_path / "golf", "--data", tmp_path / "a").returncode == 0
+    assert caddie("restore", tmp_path / "golf", "--data", tmp_path / "b").returncode == 0
+    assert caddie("play", "--data", tmp_path / "b").stdout == golf
+    assert {"library.a", "config.txt"} < {path.name for path in (tmp_path / "b").iterdir()}
+    caddie("restore", next(own_home.rglob("*.json")), "--data", tmp_path / "b")
+    assert "Inning 1" in caddie("play", "--data", tmp_path / "b").stdout
+
+
+def test_every_byte_survives_and_so_does_reformatting():
+    text = backup.encode(SAVES | {"config.txt": b"up = 8"})
+    assert backup.decode(json.dumps(json.loads(text), indent=4, ensure_ascii=False)) == SAVES
+
+
+def changed(**fields):
+    return json.dumps(json.loads(backup.encode(SAVES)) | fields)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "not a Card Caddie backup"),
+        ("[" * 100_000, "not a Card Caddie backup"),
+        ("[1]", "not a Card Caddie backup"),
+        (backup.encode(SAVES)[:-9], "cut short"),
+        (backup.encode(SAVES).replace("damaged", "changed"), "damaged or edited"),
+        (changed(files={"settings.a": 7}), "damaged or edited"),
+        (changed(files=[]), "damaged or edited"),
+        (changed(version=2), "later release"),
+        (
+            changed(files={"../x.a": ""}, checksum=backup._checksum({"../x.a": b""})),
+            "damaged or edited",
+        ),
+    ],
+    ids=range(9),
+)
+def test_a_bad_backup_is_refused(text, cause):
+    with pytest.raises(backup.BackupError, match=cause):
+        backup.decode(text)
+
+
+def test_a_backup_never_replaces_another_kind_of_file_or_a_good_backup_with_nothing(tmp_path):
+    for name, text, cause in (
+        ("letter", "Dear Gran", "will not write over it"),
+        ("good", backup.encode(SAVES), "nothing to back up"),
+    ):
+        (tmp_path / name).write_text(text)
+        assert cause in caddie("backup", tmp_path / name, "--data", tmp_path).stderr
+        assert (tmp_path / name).read_text() == text
+
+
+def test_config_shows_sets_refuses_and_resets(tmp_path):
+    def config(*words):
+        done = caddie("config", *words, "--data", tmp_path)
+        return done.stdout + done.stderr
+
+    assert "sound = 9  # standard: 18" in config("sound=GP9", "address=0x3d")
+    assert "ok and back are both on GP7. Nothing was changed" in config("ok=7")
+    assert "GPIO number" in config("up=8\nok=9")
+    assert "ok = 7" in config("ok=7", "back=6")
+    assert "address = 0x3D" in config()
+    (tmp_path / "config.txt").write_text("sond = 9")
+    assert "line 1: 'sond'" in config()
+    assert "sound = 18\n" in config("--reset")
+    assert not (tmp_path / "config.txt").exists()

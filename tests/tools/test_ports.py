@@ -1,0 +1,104 @@
+import os
+import sys
+from types import SimpleNamespace
+
+import pytest
+import serial
+
+from caddie_tools.errors import CaddieError
+from caddie_tools.usb import link, ports
+from support.command import caddie
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+
+def port(device, vid=0x2E8A, pid=5, interface=None):
+    return SimpleNamespace(device=device, vid=vid, pid=pid, interface=interface)
+
+
+@pytest.fixture
+def plugged(monkeypatch, tmp_path):
+    """The serial ports of a computer whose drives and USB devices are folders in `tmp_path`."""
+    found = [port("modem", vid=None, pid=None)]
+    monkeypatch.setattr(ports.list_ports, "comports", lambda: found)
+    monkeypatch.setattr(ports, "USB_DEVICES", tmp_path)
+    drives = [SimpleNamespace(mountpoint=str(tmp_path))]
+    monkeypatch.setattr(ports.psutil, "disk_partitions", lambda: drives)
+    return found
+
+
+@pytest.fixture
+def terminal():
+    ours, theirs = os.openpty()
+    yield os.ttyname(theirs)
+    os.close(ours)
+    os.close(theirs)
+
+
+def test_the_one_pico_is_found_among_other_ports(plugged):
+    plugged += [port("arduino", 0x2341), port("pico")]
+    assert ports.find() == "pico"
+
+
+@pytest.mark.parametrize(
+    ("more", "files", "advice"),
+    [
+        ([], {}, "No Pico was found.*cable that carries data"),
+        ([port("a"), port("b")], {}, "Several boards.*a, b.*--port"),
+        ([], {"INFO_UF2.TXT": ""}, "BOOTSEL mode"),
+        ([], {"1-1/idVendor": "2e8a\n", "1-1/idProduct": "000f\n"}, "BOOTSEL mode"),
+        ([port("a", 0x239A, 0x80F4)], {}, "runs CircuitPython"),
+        ([port("a", pid=0x0B, interface="CircuitPython CDC control")], {}, "runs CircuitPython"),
+    ],
+)
+def test_each_reason_for_no_board_gets_its_advice(plugged, tmp_path, more, files, advice):
+    plugged += more
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    with pytest.raises(CaddieError, match=advice):
+        ports.find()
+
+
+def test_a_port_that_is_not_there(tmp_path):
+    assert "There is no port" in caddie("config", "--port", tmp_path / "tty").stderr
+
+
+@posix
+def test_a_busy_port(terminal):
+    with serial.Serial(terminal, exclusive=True):
+        assert "is busy. Close" in caddie("config", "--port", terminal).stderr
+
+
+@posix
+def test_a_forbidden_port(terminal):
+    os.chmod(terminal, 0)
+    user = os.geteuid()
+    os.seteuid(user or 65534)  # root may open anything
+    try:
+        with pytest.raises(CaddieError, match=r"no permission.*dialout"), link.connect(terminal):
+            pass
+    finally:
+        os.seteuid(user)
+
+
+@posix
+def test_a_port_on_which_nothing_answers(terminal, monkeypatch):
+    monkeypatch.setattr(link, "ANSWER_SECONDS", 0.05)
+    with pytest.raises(CaddieError, match="does not answer"), link.connect(terminal):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        (b"('circuitpython', (9, 2))\n('RP2040', 6)", "runs CircuitPython"),
+        (b"('micropython', (1, 28))\n('esp32', 6)", "needs a Pico"),
+        (b"('micropython', (1, 18))\n('rp2', 0)", "MicroPython 1.18"),
+        (b"('micropython', (2, 0))\n('rp2', 7)", "MicroPython 2.0"),
+    ],
+)
+def test_the_boards_python_is_checked(reply, cause):
+    transport = SimpleNamespace(exec_raw=lambda code, timeout: (reply, b""))
+    with pytest.raises(CaddieError, match=cause):
+        link.Link(transport).check_python()

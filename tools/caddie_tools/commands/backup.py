@@ -1,0 +1,51 @@
+"""`caddie backup` and `caddie restore`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .. import backup as backups
+from .. import text_files
+from ..errors import CaddieError
+from ..saves import keep_a_copy
+from . import options
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="The backup to write.")],
+    port: options.Port = None,
+    data: options.SimulatorInstead = None,
+) -> None:
+    """Copy the matches and settings to a file."""
+    if file.exists() and file.stat().st_size:
+        try:
+            _read(file)
+        except CaddieError as error:
+            raise CaddieError(f"{error} I will not write over it.") from error
+    with options.saves(port, data, create=False) as saves:
+        files = saves.read()
+    if not any(map(backups.is_record, files)):
+        raise CaddieError("Nothing has been saved there yet, so there is nothing to back up.")
+    text_files.write(file, backups.encode(files).encode())
+    print(f"Wrote {file}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file made by `caddie backup`.")],
+    port: options.Port = None,
+    data: options.SimulatorInstead = None,
+) -> None:
+    """Put a backup in place of the matches and settings, which are backed up first."""
+    records = _read(file)
+    with options.saves(port, data, create=True) as saves:
+        keep_a_copy(saves.read())
+        saves.replace(records)
+    print(f"Restored {file}.")
+
+
+def _read(file: Path) -> dict[str, bytes]:
+    try:
+        return backups.decode(text_files.decode(text_files.read(file, backups.LARGEST, "a backup")))
+    except backups.BackupError as error:
+        raise CaddieError(f"{file} {error}.") from error

@@ -1,0 +1,54 @@
+"""`caddie config`."""
+
+from typing import Annotated
+
+import typer
+
+from caddie_firmware.board import config as config_file
+from caddie_firmware.board.pins import CONFIG_FILE, STANDARD
+
+from ..errors import CaddieError
+from . import options
+
+
+def config(
+    changes: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[NAME=VALUE]...", help="Such as sound=9 or panel=sh1106."),
+    ] = None,
+    reset: Annotated[bool, typer.Option("--reset", help="Start from the standard wiring.")] = False,
+    port: options.Port = None,
+    data: options.SimulatorInstead = None,
+) -> None:
+    """Show or set the pins, the panel's address and its type."""
+    pairs = [_pair(change) for change in changes or []]
+    with options.saves(port, data, create=bool(pairs)) as saves:
+        text = b"" if reset else saves.read(CONFIG_FILE).get(CONFIG_FILE, b"")
+        try:
+            for name, value in pairs:
+                text = config_file.edit(text, name, value)
+            wiring = config_file.parse(text)
+        except config_file.ConfigError as mistake:
+            outcome = "Nothing was changed" if pairs else "So the standard wiring is in use"
+            raise CaddieError(
+                f"{CONFIG_FILE}: {mistake}. {outcome}. Set that again, or start over with --reset."
+            ) from mistake
+        if pairs:
+            saves.write(CONFIG_FILE, text)
+        elif reset:
+            saves.remove(CONFIG_FILE)
+    for name in config_file.NAMES:
+        note = "" if wiring[name] == STANDARD[name] else f"  # standard: {STANDARD[name]}"
+        is_number = name == "address" and isinstance(wiring[name], int)
+        print(f"{name} = {f'0x{wiring[name]:02X}' if is_number else wiring[name]}{note}")
+
+
+def _pair(change: str) -> tuple[str, str]:
+    name, equals, value = (part.strip() for part in change.lower().partition("="))
+    try:
+        if not equals:
+            raise config_file.ConfigError("write NAME=VALUE, as in sound=9")
+        config_file.read_value(name, value)
+    except config_file.ConfigError as mistake:
+        raise CaddieError(f"{change!r}: {mistake}.") from mistake
+    return name, value

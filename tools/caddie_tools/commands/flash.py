@@ -1,0 +1,83 @@
+"""`caddie flash`."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from caddie_firmware import __version__
+from caddie_firmware.board import config
+from caddie_firmware.board.pins import CONFIG_FILE, STANDARD
+from caddie_firmware.storage.settings import Settings
+from caddie_firmware.storage.store import Store
+
+from ..errors import CaddieError
+from ..saves import BoardSaves, keep_a_copy, new_keepsake
+from ..sim.flash import MemoryFiles
+from . import options
+
+if TYPE_CHECKING:
+    from ..usb.link import Link
+
+
+def flash(
+    port: options.Port = None,
+    yes: Annotated[
+        bool, typer.Option("--yes", help="Replace other people's files without asking.")
+    ] = False,
+) -> None:
+    """Update the firmware over USB, keeping the saves and settings."""
+    from ..image.bytecode import device_files
+    from ..usb.link import connect
+
+    files = device_files()
+    with connect(port) as link:
+        update_board(link, files, yes)
+
+
+def update_board(link: "Link", files: dict[str, bytes], yes: bool) -> None:
+    from rich.progress import Progress
+
+    from ..usb import update
+
+    todo = update.plan(link, files)
+    if todo.nothing_to_do:
+        print(f"The board already has Card Caddie {__version__}, exactly.")
+        return
+    if todo.foreign:
+        _ask_and_keep(link, todo.foreign, yes)
+    saves = BoardSaves(link).read()
+    keep_a_copy(saves)
+    with Progress() as progress:
+        sizes = {path: len(files[path]) for path in todo.changed}
+        bar = progress.add_task("Sending", total=sum(sizes.values()) or None)
+        update.carry_out(
+            link, todo, _screen(saves), lambda path: progress.advance(bar, sizes.get(path, 0))
+        )
+    print(
+        f"Card Caddie {__version__} is installed. "
+        f"Files sent: {len(todo.changed)}. Old files removed: {len(todo.stale)}."
+    )
+
+
+def _ask_and_keep(link: "Link", paths: list[str], yes: bool) -> None:
+    listed = "These files on the board are not Card Caddie's, and are in its way:\n"
+    listed += "".join(f"  {path}\n" for path in paths)
+    if not yes and not sys.stdin.isatty():
+        raise CaddieError(listed + "Nothing was changed. Add --yes to copy them off and go on.")
+    if not yes and not typer.confirm(listed + "Copy them to this computer, and replace them?"):
+        raise CaddieError("Nothing was changed.")
+    folder = new_keepsake("-files")
+    for path, data in link.read(paths).items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
+    print(f"The files that were in the way are in {folder}.")
+
+
+def _screen(saves: dict[str, bytes]) -> dict[str, Any]:
+    """How this board's panel is wired, and which way up."""
+    try:
+        wiring = config.parse(saves.get(CONFIG_FILE, b""))
+    except config.ConfigError:
+        wiring = STANDARD
+    return wiring | {"turned": Settings(Store(MemoryFiles(saves)))["turned"]}

@@ -1,0 +1,107 @@
+"""The saves of a board or of the simulator, behind one interface."""
+
+import contextlib
+import itertools
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+import platformdirs
+
+from caddie_firmware.board.folder import Folder
+
+from . import backup, text_files
+
+if TYPE_CHECKING:
+    from .usb.link import Link
+
+
+class Saves(Protocol):
+    def read(self, *names: str) -> dict[str, bytes]:
+        """These files if they exist or, with none named, all of the firmware's."""
+
+    def write(self, name: str, data: bytes) -> None: ...
+
+    def remove(self, name: str) -> None: ...
+
+    def replace(self, records: dict[str, bytes]) -> None:
+        """Put these in place of all the records. The config file stays."""
+
+
+class FolderSaves:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def read(self, *names: str) -> dict[str, bytes]:
+        paths = [self._folder / name for name in names or self._records()]
+        found = [path for path in paths if path.is_file()]
+        return {path.relative_to(self._folder).as_posix(): path.read_bytes() for path in found}
+
+    def write(self, name: str, data: bytes) -> None:
+        (self._folder / name).parent.mkdir(exist_ok=True)
+        text_files.write(self._folder / name, data)
+
+    def remove(self, name: str) -> None:
+        (self._folder / name).unlink(missing_ok=True)
+
+    def replace(self, records: dict[str, bytes]) -> None:
+        # The folder may hold somebody's own files, of any name.
+        old = [name for name, data in self.read().items() if data[:6] in (b"CADDIE", b"")]
+        for name, data in records.items():
+            self.write(name, data)
+        for name in set(old) - records.keys():
+            self.remove(name)
+
+    def _records(self) -> list[str]:
+        return [name for name in Folder(str(self._folder)).names() if backup.is_record(name)]
+
+
+class BoardSaves:
+    def __init__(self, link: "Link") -> None:
+        self._link = link
+
+    def read(self, *names: str) -> dict[str, bytes]:
+        found = self._link.read([f"data/{name}" for name in names] or ["data"])
+        return {path.removeprefix("data/"): data for path, data in found.items()}
+
+    def write(self, name: str, data: bytes) -> None:
+        self._link.write(f"data/{name}", data)
+
+    def remove(self, name: str) -> None:
+        self._link.remove(f"data/{name}")
+
+    def replace(self, records: dict[str, bytes]) -> None:
+        """They are gathered beside the old ones, so a pulled cable leaves one set or the other."""
+        others = {name: data for name, data in self.read().items() if not backup.is_record(name)}
+        self._link.remove("data.new")
+        for name, data in (others | records).items():
+            self._link.write(f"data.new/{name}", data)
+        self._link.swap_in("data")
+
+
+@contextlib.contextmanager
+def open_saves(port: str | None, folder: Path | None) -> Iterator[Saves]:
+    if folder:
+        yield FolderSaves(folder)
+        return
+    from .usb.link import connect
+
+    with connect(port) as link:
+        yield BoardSaves(link)
+
+
+def new_keepsake(suffix: str) -> Path:
+    """An unused path, in the user's data folder, for a copy made before something is replaced."""
+    folder = platformdirs.user_data_path("card-caddie-backups", appauthor=False)
+    folder.mkdir(parents=True, exist_ok=True)
+    stamp = time.strftime("%Y-%m-%d-%H%M%S")
+    paths = (folder / f"{stamp}{'-' * bool(n)}{n or ''}{suffix}" for n in itertools.count())
+    return next(path for path in paths if not path.exists())
+
+
+def keep_a_copy(files: dict[str, bytes]) -> None:
+    if any(map(backup.is_record, files)):
+        path = new_keepsake(".json")
+        text_files.write(path, backup.encode(files).encode())
+        print(f"The saves were backed up to {path}.")

@@ -1,0 +1,1 @@
+"""A real board over USB, with mpremote as the transport."""

@@ -1,0 +1,80 @@
+"""File errands. Each prints as it goes, so that the host can tell slow from dead."""
+
+import binascii
+import hashlib
+import os
+
+PARTIAL = "/caddie.part"
+_IS_FOLDER = 0x4000
+
+
+def walk(path: str) -> list[str]:
+    """The file at this path, or all that are under it."""
+    try:
+        if not os.stat(path)[0] & _IS_FOLDER:
+            return [path]
+    except OSError:
+        return []
+    found = []
+    for entry in os.ilistdir(path):
+        inner = path + "/" + entry[0]
+        found += walk(inner) if entry[1] & _IS_FOLDER else [inner]
+    return found
+
+
+def digests(paths: list[str]) -> None:
+    for path in paths:
+        for name in walk(path):
+            digest = hashlib.sha256()
+            with open(name, "rb") as file:
+                while block := file.read(1024):
+                    digest.update(block)
+            print((name, binascii.hexlify(digest.digest())))
+
+
+def contents(paths: list[str]) -> None:
+    for path in paths:
+        for name in walk(path):
+            print((name, b""))
+            with open(name, "rb") as file:
+                while block := file.read(768):
+                    print((name, binascii.b2a_base64(block)))
+
+
+def put(text: bytes, first: bool) -> None:
+    with open(PARTIAL, "wb" if first else "ab") as file:
+        file.write(binascii.a2b_base64(text))
+
+
+def keep(path: str) -> None:
+    """Renaming is atomic, so a file is either the old one or the whole new one."""
+    parts = path.split("/")
+    for depth in range(2, len(parts)):
+        try:
+            os.stat("/".join(parts[:depth]))
+        except OSError:
+            os.mkdir("/".join(parts[:depth]))
+    os.rename(PARTIAL, path)
+
+
+def erase(path: str) -> None:
+    try:
+        is_folder = os.stat(path)[0] & _IS_FOLDER
+    except OSError:
+        return
+    if is_folder:
+        for name in os.listdir(path):
+            erase(path + "/" + name)
+        os.rmdir(path)
+    else:
+        os.remove(path)
+    print((path, b""))
+
+
+def swap_in(path: str) -> None:
+    """Put PATH.new in the folder's place. The firmware finishes this if it is cut short."""
+    erase(path + ".old")
+    if path[1:] in os.listdir("/"):
+        os.rename(path, path + ".old")
+    os.rename(path + ".new", path)
+    erase(path + ".old")

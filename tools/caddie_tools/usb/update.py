@@ -1,0 +1,89 @@
+"""Bringing a board's firmware up to date, in an order that can be interrupted anywhere."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from caddie_firmware.drivers import panel
+from caddie_firmware.ui import layout
+from caddie_firmware.ui.canvas import Canvas
+
+from ..image import receipt
+from .link import Link, program
+
+MAIN = "main.py"
+
+
+@dataclass
+class Plan:
+    files: dict[str, bytes]  # the whole new firmware
+    listed: set[tuple[str, str]]  # the board's receipt
+    changed: list[str]
+    stale: list[str]  # ours, and no longer needed
+    foreign: list[str]  # somebody else's, and in the way
+
+    @property
+    def nothing_to_do(self) -> bool:
+        return not (self.changed or self.stale or self.foreign)
+
+
+def plan(link: Link, files: dict[str, bytes]) -> Plan:
+    listed = receipt.decode(link.read([receipt.PATH]).get(receipt.PATH, b""))
+    rivals = {rival for path in files for rival in _rivals(path)}
+    outside = {*files, *rivals, *(path for path, _ in listed)}
+    paths = [*receipt.FOLDERS, *sorted(p for p in outside if not _under_our_names(p))]
+    found = link.digests(paths + [folder.removeprefix("lib/") for folder in receipt.FOLDERS])
+    changed = [path for path, data in files.items() if found.get(path) != receipt.digest(data)]
+    ours = {path for path in found if receipt.is_ours(path, found[path], listed)} | {receipt.PATH}
+    foreign = (found.keys() & {*changed, *rivals}) - ours
+    return Plan(files, listed, changed, sorted(ours - files.keys()), sorted(foreign))
+
+
+def _under_our_names(path: str) -> bool:
+    return receipt.in_our_folders(path) or receipt.in_our_folders("lib/" + path)
+
+
+def _rivals(path: str) -> list[str]:
+    """What MicroPython would import in place of this file: its source, or a copy in the root."""
+    if not path.endswith(".mpy"):
+        return []
+    source = path.removesuffix(".mpy") + ".py"
+    return [source, source.removeprefix("lib/"), path.removeprefix("lib/")]
+
+
+def carry_out(link: Link, todo: Plan, wiring: dict[str, Any], sent: Callable[[str], None]) -> None:
+    """A stand-in main.py goes first and the real one last, so a cut always shows."""
+    stand_in = _stand_in(wiring)
+    # Until the end, the receipt must own the old files, the new ones and the stand-in alike.
+    owned = todo.listed | receipt.decode(todo.files[receipt.PATH])
+    link.write(
+        receipt.PATH, receipt.encode(owned | receipt.entries({MAIN: receipt.digest(stand_in)}))
+    )
+    link.write(MAIN, stand_in)
+    for path in todo.stale + [path for path in todo.foreign if path not in todo.files]:
+        link.remove(path)
+    last = [MAIN, receipt.PATH]
+    for path in [path for path in todo.changed if path not in last] + last:
+        link.write(path, todo.files[path])
+        sent(path)
+
+
+def _stand_in(wiring: dict[str, Any]) -> bytes:
+    kind, pixels = wiring["panel"], picture()
+    messages = [
+        panel.heading(kind, page, 0) + pixels[page * panel.WIDTH : (page + 1) * panel.WIDTH]
+        for page in range(panel.PAGES)
+    ]
+    messages.insert(0, panel.settings(kind, panel.BRIGHT, wiring["turned"]))
+    addresses = list(panel.addresses(wiring))
+    call = f"show({wiring['sda']}, {wiring['scl']}, {addresses}, {messages})"
+    return f"{program('unfinished.py')}\n\n{call}\n".encode()
+
+
+def picture() -> bytes:
+    canvas = Canvas()
+    layout.title(canvas, "Update cut off")
+    text = "Plug me into the computer and run caddie flash again.\nYour saves are safe."
+    for line, y in zip(layout.wrap(text, panel.WIDTH), layout.ROWS):
+        canvas.text(line, 0, y)
+    return bytes(canvas.pixels)
