@@ -45,19 +45,19 @@ def start_hand(
     deck: "Deck | None",
     seed: str,
     *,
-    by_hand: bool = False,
+    by_hand: tuple[int, ...] = (),
     shuffle: bool = True,
 ) -> "Hand":
     """A hand of any game: with real cards if there is no deck, else dealt.
 
-    With `by_hand`, LINE-O players cover their own cards. A hand that is about to be
+    In LINE-O, the seats in `by_hand` cover their own cards. A hand that is about to be
     restored needs no `shuffle`.
     """
     if game is LINE_O:
         from .lineo import LineOHand, deal_lines
 
         hand = LineOHand(rules, players, dealer, seed)
-        hand.by_hand = by_hand
+        hand.by_hand = list(by_hand)
         if deck and shuffle:
             hand.lines = deal_lines(deck, players, Chance(seed))
         return hand

@@ -38,6 +38,7 @@ class DealtHand(Hand):
         self._held: int | None = None
         self._source = ""  # where this turn's card came from
         self._step = DRAW
+        self._turns_taken = 0
         self._public = [0] * players  # by seat, a bit for each place that all have seen
 
     def lay_out(self, hands: list[list[int]], pile: int, stock: list[int]) -> None:
@@ -74,7 +75,7 @@ class DealtHand(Hand):
         view.game, view.rules, view.seat = self.game, dict(self.rules), seat
         view.dealer, view.turn, view.caller = self.order.dealer, self.order.turn, self.order.caller
         view.still_to_play = self.order.still_to_play()
-        view.step = self.step()
+        view.turns_taken, view.step = self._turns_taken, self.step()
         view.actions = self.actions() if seat == view.turn else []
         view.cards = []
         view.swept = []
@@ -88,7 +89,7 @@ class DealtHand(Hand):
         view.held = self._held if seat == view.turn or self._held_is_public() else None
         view.pile = list(self._pile)
         view.stock_size = len(self._stock)
-        view.last_turns = []
+        view.last_turns, view.looked, view.let_go = [], [], []
         return view
 
     def counts(self) -> "list[Count] | None":
@@ -115,6 +116,7 @@ class DealtHand(Hand):
             "step": [self._step, self._source],
             "public": list(self._public),
             "chance": self._chance.position,
+            "taken": self._turns_taken,
         }
 
     def restore(self, snapshot: "Snapshot") -> None:
@@ -129,6 +131,7 @@ class DealtHand(Hand):
         self._step, self._source = snapshot["step"]
         self._public = list(snapshot["public"])
         self._chance.position = snapshot["chance"]
+        self._turns_taken = snapshot.get("taken", 0)
 
     def _must_start(self, seat: int) -> bool:
         """Whether the seat has yet to see its first two cards."""
@@ -190,6 +193,7 @@ class DealtHand(Hand):
 
     def _end_turn(self, calls: bool) -> bool:
         self.order.end_turn(calls)
+        self._turns_taken += 1
         self._step, self._source = DRAW, ""
         return self.order.turn is None
 

@@ -62,12 +62,15 @@ def built_in(game: "Game", name: str = "") -> "Deck":
     return from_faces(game, sports_faces())
 
 
+def copies(players: int) -> int:
+    return 2 if players >= TWO_DECKS_FROM else 1
+
+
 def unshuffled(deck: "Deck", players: int) -> list[int]:
     """Every card that a table of this size plays with."""
-    copies = 2 if players >= TWO_DECKS_FROM else 1
     pack: list[int] = []
     for card, count in deck:
-        pack += [card] * (count * copies)
+        pack += [card] * (count * copies(players))
     return pack
 
 

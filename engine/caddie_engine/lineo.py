@@ -56,9 +56,9 @@ def deal_lines(deck: "Deck", players: int, chance: Chance) -> list[list[int]]:
 class LineOHand(Hand):
     """One game. With no `lines` the cards are real, and a win must be claimed.
 
-    Dealt lines are covered at each call or, if `by_hand`, by their players before the
-    next one. Each pile's order follows from the seed, so a long game saves no more than
-    a short one.
+    Dealt lines are covered at each call, but the seats in `by_hand` must cover their own
+    before the next one. Each pile's order follows from the seed, so a long game saves
+    no more than a short one.
     """
 
     def __init__(self, rules: "Rules", players: int, dealer: int, seed: str) -> None:
@@ -68,7 +68,7 @@ class LineOHand(Hand):
         self._pile: list[int] = []
         self.called = 0
         self.lines: list[list[int]] = []
-        self.by_hand = False
+        self.by_hand: list[int] = []
         self.covered = [0] * players
         self.covered_on = [0] * players  # the call that last covered a card of each line
         self.closed = False  # no more lines can finish
@@ -138,10 +138,10 @@ class LineOHand(Hand):
     def _on_next(self) -> bool:
         require(not self.finished(), "a line is complete")
         self.called += 1
-        if self.lines and not self.by_hand:
-            for seat in range(self.players):
+        for seat in range(len(self.lines)):
+            if seat not in self.by_hand:
                 self._cover(seat)
-            self.closed = bool(self.finished())
+        self.closed = bool(self.finished()) and not self.by_hand
         return True
 
     def _on_cover(self, seat: int) -> None:

@@ -1,5 +1,6 @@
 """Basketball, Baseball, Football and Golf, dealt: one game, and the data in `games`."""
 
+from . import cards
 from .dealt import VERBS, DealtHand
 from .errors import require
 from .view import FINISH, PLACE, START
@@ -32,16 +33,18 @@ class SportsHand(DealtHand):
         super().__init__(game, rules, players, dealer, chance)
         self._last_turns: list[OpenTurn | None] = [None] * players
         self._private = [0] * players  # by seat, a bit for each place that its owner has seen
+        self._let_go: list[int | None] = [None] * players
         self._near = sum([1 << place for place in near_places(game)])
 
     def view(self, seat: int | None) -> "View":
         view = super().view(seat)
-        view.last_turns = list(self._last_turns)
+        view.last_turns, view.looked = list(self._last_turns), list(self._private)
+        view.let_go = list(self._let_go)
         return view
 
     def snapshot(self) -> "Snapshot":
         snapshot = super().snapshot()
-        snapshot["private"] = list(self._private)
+        snapshot["private"], snapshot["let go"] = list(self._private), list(self._let_go)
         # Spelt out, twelve players' turns would push a save past one inline file.
         snapshot["turns"] = [
             0 if turn is None else [int(turn[0] == "pile"), turn[1], turn[2]]
@@ -52,6 +55,7 @@ class SportsHand(DealtHand):
     def restore(self, snapshot: "Snapshot") -> None:
         super().restore(snapshot)
         self._private = list(snapshot["private"])
+        self._let_go = list(snapshot.get("let go", [None] * self.players))
         self._last_turns = [
             ("pile" if turn[0] else "stock", turn[1], turn[2]) if turn else None
             for turn in snapshot["turns"]
@@ -92,6 +96,8 @@ class SportsHand(DealtHand):
         seat = self._expect(PLACE)
         require(place != mystery_place(self.game), "the mystery card is never replaced")
         super()._on_swap(place)
+        if self._private[seat] >> place & 1:
+            self._note_let_go(seat)
         self._private[seat] |= 1 << place
         self._last_turns[seat] = (self._source, place, self._pile[-1])
         # The old card lay face down, so turning it up tells anyone who had forgotten it.
@@ -101,9 +107,19 @@ class SportsHand(DealtHand):
         seat = self._expect(PLACE)
         require(self._source == "stock", "a card taken from the pile must be swapped in")
         self._discard_held()
+        self._note_let_go(seat)
         self._last_turns[seat] = ("stock", None, self._pile[-1])
         self._step = FINISH
         return True
+
+    def _note_let_go(self, seat: int) -> None:
+        def points(card: int) -> int:
+            return cards.number(card) + self.game.bonus * cards.is_bonus(card)
+
+        best, thrown = self._let_go[seat], self._pile[-1]
+        sign = -1 if self.game.low_wins else 1
+        if best is None or sign * points(thrown) > sign * points(best):
+            self._let_go[seat] = thrown
 
     def _on_end(self) -> bool:
         self._expect(FINISH)

@@ -26,6 +26,7 @@ class View:
     turn: int | None
     caller: int | None
     still_to_play: list[int]
+    turns_taken: int  # by everyone, in this hand
     step: str
     actions: "list[Action]"  # the legal ones, if it is this seat's turn
     # By seat and place: the card if this seat has seen it, else None. A sports player is
@@ -35,7 +36,25 @@ class View:
     held: int | None
     pile: list[int]  # the top card is last
     stock_size: int
-    last_turns: "list[OpenTurn | None]"  # by seat, in the sports games
+    # By seat, in the sports games: the last turn, a bit for each place that its owner knows,
+    # and the best card that they have put on the pile knowing what it was.
+    last_turns: "list[OpenTurn | None]"
+    looked: list[int]
+    let_go: list[int | None]
 
     def is_swept(self, seat: int, place: int) -> bool:
         return bool(self.swept[seat] >> place & 1)
+
+    def mine(self) -> list[int | None]:
+        assert self.seat is not None
+        return self.cards[self.seat]
+
+    def hidden(self, seat: int) -> list[int]:
+        """The places of a seat that hold a card which this view does not know."""
+        swept = self.swept[seat]
+        row = self.cards[seat]
+        return [at for at in range(len(row)) if row[at] is None and not swept >> at & 1]
+
+    def swappable(self) -> list[int]:
+        """A sports hand's places, less the mystery card in the middle of the X."""
+        return [0, 1, 3, 4] if self.game.places == 5 else [0, 1, 2, 3]

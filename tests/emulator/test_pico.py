@@ -6,8 +6,10 @@ import pytest
 
 from caddie_engine.games import BASKETBALL, GOLF
 from caddie_tools.emulator.pico import EmulatedPico
-from support.emulated import Twin
+from caddie_tools.image.bytecode import device_files
+from support.emulated import Twin, as_data, pico_with
 from support.matches import dealt_hand, enter_hand, line_o_game
+from support.player import flash_for
 
 NAMES = ["P1", "P2"]
 
@@ -51,3 +53,15 @@ def test_a_scored_hand_a_power_cycle_and_a_new_uf2_over_the_top(twin, built):
     again.switch_on()
     assert Twin(again).text().startswith("Card Caddie")
     assert not any(path.startswith("data/") for path in again.files())
+
+
+def test_a_hint_and_a_hard_computers_turn(official_uf2):
+    flash = flash_for(["GRAN", "CHIP"], computers={"CHIP": "hard"})
+    pico = pico_with(official_uf2, device_files() | as_data(flash.contents))
+    pico.switch_on()
+    twin = Twin(pico).start("nine", "dealt", dealer="CHIP")
+    twin.run("ok ok ok ok ok right right ok")
+    twin.expect("Hint for GRAN")
+    twin.run("ok ok right right right ok ok ok")
+    twin.press_until("ok", lambda: twin.sees("Next: GRAN"))
+    twin.expect("CHIP", "Showing")

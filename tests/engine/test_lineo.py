@@ -8,7 +8,7 @@ from caddie_engine.errors import RuleError
 from caddie_engine.games import LINE_O
 
 
-def game(players=4, dealt=True, by_hand=False, seed="test"):
+def game(players=4, dealt=True, by_hand=(), seed="test"):
     deck = decks.built_in(LINE_O) if dealt else None
     return start_hand(LINE_O, LINE_O.rules(), players, 0, deck, seed, by_hand=by_hand)
 
@@ -57,7 +57,7 @@ def test_the_earliest_claim_wins_and_a_false_one_changes_nothing():
 
 
 def test_by_hand_a_card_is_covered_once_and_only_on_its_own_call():
-    hand = game(2, by_hand=True)
+    hand = game(2, by_hand=(0, 1))
     first = calls(hand, 1)[0]
     hand.lines = [[first] * 5, [first] * 5]
     hand.apply(("cover", 0))

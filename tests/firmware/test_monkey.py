@@ -4,7 +4,7 @@ from caddie_dev.layout_check import faults
 from caddie_dev.monkey import Monkey
 from caddie_engine.games import GAMES, LINE_O
 from caddie_tools.sim.device import Device
-from support.player import CROWD, FAMILY, flash_for
+from support.player import CROWD, FAMILY, ROBOTS, SOLO, flash_for
 from support.screens import concrete_screens
 from support.soak import SOAK
 
@@ -18,7 +18,7 @@ class Inspected(Device):
 
 
 def test_random_presses_reach_every_screen_with_no_exception_and_no_dead_end():
-    tables = [(FAMILY[:2], SHORT), (FAMILY, {}), (CROWD, SHORT), (FAMILY[:3], SHORT)]
+    tables = [(FAMILY[:2], SHORT), (FAMILY, {}), (CROWD, SHORT), (SOLO, SHORT, ROBOTS)]
     reached, presses = set(), 0
     for seed in range(20 if SOAK else 4):
         monkey = Monkey(Inspected(flash_for(*tables[seed % 4]), seed), str(seed))

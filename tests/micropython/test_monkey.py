@@ -24,10 +24,9 @@ def main():
             yield
         # The same match on the same screen each time, with every module loaded.
         monkey.find_the_way_out()
-        for name in os.listdir("/lib/caddie_firmware/screens"):
-            __import__("caddie_firmware.screens." + name[:-4])
-        for name in os.listdir("/lib/caddie_engine"):
-            __import__("caddie_engine." + name[:-4])
+        for package in ("caddie_firmware/screens", "caddie_engine", "caddie_engine/computer"):
+            for name in os.listdir("/lib/" + package):
+                __import__(package.replace("/", ".") + "." + name.split(".")[0])
         from caddie_engine.games import GOLF
         setup = {"rules": {}, "names": ["A", "B"], "mode": "dealt", "deck": "sports"}
         device.app.start_match(GOLF, setup)

@@ -10,8 +10,8 @@ import pytest
 from caddie_dev import gallery
 from caddie_dev.stage import perform
 from caddie_tools.sim import cpython_framebuf
-from support.matches import EVERY_KIND, play_match
-from support.player import Player, flash_for
+from support.matches import EVERY_KIND, follow_hints, play_match
+from support.player import ROBOTS, SOLO, Player, flash_for
 
 REFEREE = """
 import json
@@ -95,6 +95,17 @@ def test_a_whole_match_gives_the_same_text_and_pixels_at_every_press(micropython
     player.switch_on()
     run = {"flash": as_text(flash_for()), "seed": 1, "keys": player.keys}
     assert micropython(REPLAY, [run]) == [*player.screens, seen(player)]
+
+
+@pytest.mark.parametrize("game", ["basketball", "baseball", "football", "golf", "nine"])
+def test_computer_players_and_hints_decide_alike(micropython, game):
+    flash = flash_for(SOLO, {game: {"hands": 3}}, ROBOTS)
+    run = {"flash": as_text(flash), "seed": 1}
+    player = Watched(flash)
+    player.screens = []
+    follow_hints(player.start(game, "dealt"))
+    player.switch_on()
+    assert micropython(REPLAY, [run | {"keys": player.keys}]) == [*player.screens, seen(player)]
 
 
 def test_every_screen_of_the_gallery_is_the_same(micropython):

@@ -175,3 +175,17 @@ def play_match(key, mode, names=FAMILY, rules=None, seed=1, player=None):
 
 EVERY_KIND = [(game.key, mode) for game in games.GAMES for mode in ("real", "dealt")]
 EVERY_KIND.append(("line-o", "by hand"))
+
+
+def follow_hints(player):
+    """Play a dealt match to its end, doing whatever the hint says and skipping the computers."""
+    while not player.sees("Rematch"):
+        if player.sees("Remember"):
+            player.run("down")
+        elif player.sees("Hint") and not player.sees("Show me"):
+            player.move_to("Hint", "right" if player.app.session.game is games.NINE else "up")
+            player.run("ok ok ok")
+        elif player.sees("Call?"):
+            player.agree()
+        else:
+            player.run("ok")

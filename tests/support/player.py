@@ -15,11 +15,15 @@ FAMILY, CROWD = TABLES["family"], TABLES["crowd"]
 MODES = {"real": "Real cards", "dealt": "I deal", "by hand": "I deal, you cover"}
 
 
-def flash_for(names=FAMILY, rules=None):
+SOLO = ["GRAN", "CHIP", "BOLT", "GIZMO"]
+ROBOTS = {"CHIP": "hard", "BOLT": "normal", "GIZMO": "easy"}
+
+
+def flash_for(names=FAMILY, rules=None, computers=None):
     """A flash on which these names, and these house rules by game, were the last choices."""
     files = MemoryFiles()
     settings = Settings(Store(files))
-    settings.change(names=names, players=names)
+    settings.change(names=names, players=names, computers=computers or {})
     for key, changes in (rules or {}).items():
         settings.setup(key).change(rules=changes)
     return files

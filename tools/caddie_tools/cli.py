@@ -8,13 +8,14 @@ import typer
 
 from caddie_firmware import __version__
 
-from .commands import backup, build, config, emulate, flash, play, referee
+from .commands import backup, build, config, emulate, flash, play, referee, simulate
 from .errors import CaddieError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 for command in (
     play.play,
     referee.referee,
+    simulate.simulate,
     build.build,
     flash.flash,
     config.config,

@@ -30,10 +30,12 @@ class Session:
         self.game = games.find(table["game"])
         self.rules = self.game.rules(table["rules"])
         self.names: list[str] = table["names"]
+        # By seat: a computer's level, or nothing for a person.
+        self.levels: list[str] = [table.get("computers", {}).get(name, "") for name in self.names]
         self.mode: str = table["mode"]
         self.match = Match(self.game, self.rules, len(self.names), table["dealer"])
-        self._deck = [(card, count) for card, count in table["deck"]]
-        self._packing = Packing(self.game, self._deck)
+        self.deck = [(card, count) for card, count in table["deck"]]
+        self._packing = Packing(self.game, self.deck)
         self._deals = 0  # shuffles so far, so that no two hands share one
         self._deal = 0  # the one that this hand uses
 
@@ -56,8 +58,14 @@ class Session:
         else:
             match.totals = totals
 
-    def play(self, move: "Action") -> None:
+    def people(self) -> tuple[int, ...]:
+        return tuple([seat for seat, level in enumerate(self.levels) if not level])
+
+    def play(self, move: "Action", final: bool = False) -> None:
+        """A `final` move cannot be undone, and nor can any before it."""
         self.journal.apply(move)
+        if final and self.journal.moves:
+            self.journal.start()
         self._save()
 
     def scores(self, index: int) -> list[int]:
@@ -174,9 +182,9 @@ class Session:
             self.rules,
             len(self.names),
             self.match.dealer,
-            self._deck,
+            self.deck,
             f"{self.table['seed']}/{deal}",
-            by_hand=self.mode == BY_HAND,
+            by_hand=self.people() if self.mode == BY_HAND else (),
             shuffle=shuffle,
         )
 

@@ -58,6 +58,7 @@ class Shelf:
             "game": game.key,
             "rules": setup["rules"],
             "names": list(setup["names"]),
+            "computers": setup.get("computers", {}),
             "mode": setup["mode"],
             "dealer": Chance(seed).below(len(setup["names"])) if dealer is None else dealer,
             "deck": [] if setup["mode"] == REAL else decks.built_in(game, setup["deck"]),

@@ -1,4 +1,4 @@
-"""What the screens of a dealt hand have in common. They see the hand only through a view."""
+"""What the screens of a dealt hand have in common. They draw only what is in a view."""
 
 from ..ui import cards
 from .match_screen import MatchScreen
@@ -6,10 +6,12 @@ from .match_screen import MatchScreen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from caddie_engine.dealt import DealtHand
+    from caddie_engine.hand import Action
 
     from ..app import App
     from ..ui.canvas import Canvas
     from ..ui.cards import Size
+    from ..ui.screen import Screen
 
 
 class DealtScreen(MatchScreen):
@@ -17,9 +19,19 @@ class DealtScreen(MatchScreen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        hand: DealtHand = self.session.hand  # type: ignore[assignment]
-        self.seat = hand.order.turn or 0
-        self.view = hand.view(self.seat if self.private else None)
+        self.dealt: DealtHand = self.session.hand  # type: ignore[assignment]
+        self.seat = self.dealt.order.turn or 0
+        self.view = self.dealt.view(self.seat if self.private else None)
+        self.hints: bool = app.settings["hints"]
+
+    def hint(self) -> "Screen":
+        from .hint import Hint
+
+        return Hint(self)
+
+    def point_at(self, move: "Action") -> None:
+        """Put the cursor on a hint's move."""
+        raise NotImplementedError
 
     def moves(self, verb: str) -> list[int]:
         """The places or columns that this verb may now be used on."""

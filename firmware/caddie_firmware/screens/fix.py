@@ -49,8 +49,7 @@ class Fix(ListScreen):
             self._session.play(move)
         except RuleError as refusal:
             self.app.sound.play(sound.NO)
-            why = str(refusal)
-            return Message(self.app, "Not now", why[0].upper() + why[1:] + ".", self.here)
+            return Message(self.app, "Not now", words.capital(str(refusal)) + ".", self.here)
         return routes.match(self.app)
 
     def _pick_seat(self, title: str, verb: str, seat: int) -> "Screen":

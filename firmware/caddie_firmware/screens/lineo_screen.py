@@ -28,7 +28,7 @@ class LineOScreen(MatchScreen):
         hand = self.hand
         for seat, y in zip(seats, (2, 15, 28, 41)):
             width = canvas.text(self.names[seat], _LINES_X - 2, y + 2, END)
-            if hand.by_hand:
+            if seat in hand.by_hand:
                 canvas.text(ARROWS[seat], _LINES_X - 3 - width, y + 2, END)
             for place in range(LINE_LENGTH):
                 x = _LINES_X + place * (_CARD_WIDTH + 1)

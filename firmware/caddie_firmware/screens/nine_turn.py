@@ -1,6 +1,5 @@
 """Nine-card Golf, dealt. Everyone knows the same, so the device lies on the table."""
 
-from caddie_engine import cards as deck
 from caddie_engine.scoring import COLUMNS
 from caddie_engine.view import DRAW, FINISH, PLACE, START
 
@@ -8,32 +7,35 @@ from ..art.large import FONT as LARGE
 from ..board import BACK, OK
 from ..drivers import sound
 from ..ui import cards, layout
-from ..ui.arrows import across, downward, nearest
+from ..ui.arrows import downward, nearest
 from ..ui.canvas import END, MIDDLE, WIDTH
 from .dealt_screen import DealtScreen
+from .nine_grids import PANE, Grids, Played, showing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from caddie_engine.hand import Action
-    from caddie_engine.view import View
 
     from ..app import App
     from ..ui.canvas import Canvas
     from ..ui.screen import Screen
 
-_PANE = 57
 _STOCK_X, _PILE_X, _PILES_Y = 60, 86, 27
 _CORNERS = cards.LAYOUTS[9][1]
 _HELD: "Action" = ("held",)  # not a move: the cursor rests on the new card
-_LABELS = {"stock": "Draw", "pile": "Take it", "swap": "Swap", "drop": "Drop it", "flip": "Turn up"}
+_HINT: "Action" = ("hint",)
+_LABELS = {
+    "hint": "Hint",
+    "stock": "Draw",
+    "pile": "Take it",
+    "swap": "Swap",
+    "drop": "Drop it",
+    "flip": "Turn up",
+}
 
 
 def screen(app: "App") -> "Screen":
     return NineTurn(app)
-
-
-def showing(view: "View", seat: int) -> int:
-    return sum([deck.number(card) for card in view.cards[seat] if card is not None])
 
 
 def _spot(action: "Action") -> tuple[int, int]:
@@ -44,6 +46,8 @@ def _spot(action: "Action") -> tuple[int, int]:
         return corner
     if verb == "sweep":
         return _CORNERS[action[1]][0], 18
+    if verb == "hint":
+        return WIDTH, 18
     return (_PILE_X if verb in ("pile", "drop") else _STOCK_X), 18
 
 
@@ -56,6 +60,8 @@ class NineTurn(DealtScreen):
         super().__init__(app)
         view = self.view
         self._spots = {action: _spot(action) for action in view.actions}
+        if self.hints and len(view.actions) > 1:
+            self._spots[_HINT] = _spot(_HINT)
         self._cursor = view.actions[0]
         if view.step == PLACE:
             self._cursor = _HELD
@@ -67,6 +73,9 @@ class NineTurn(DealtScreen):
             self._cursor = ("flip", near)
         self._may_return = self.session.journal.moves[-1:] == [("pile",)]
 
+    def point_at(self, move: "Action") -> None:
+        self._cursor = move
+
     def press(self, button: int) -> "Screen | None":
         if button == BACK and self._may_return:
             self.session.undo()
@@ -74,6 +83,8 @@ class NineTurn(DealtScreen):
         return super().press(button)
 
     def handle(self, button: int) -> "Screen | None":
+        if button == OK and self._cursor == _HINT:
+            return self.hint()
         if button == OK:
             return None if self._cursor == _HELD else self._move(self._cursor)
         if downward(button) and len(self._cursor) == 1:
@@ -90,15 +101,15 @@ class NineTurn(DealtScreen):
             return self.onward()
         if order.turn == self.seat and NineTurn(self.app).view.step == START:
             return NineTurn(self.app, (move[1] + 3) % 9)  # the same column is the best second card
-        return Opened(self.app, self.seat)
+        return Played(self.app, self.seat)
 
     def draw(self, canvas: "Canvas") -> None:
         view, cursor = self.view, self._cursor
         verb = cursor[0]
         chosen = COLUMNS[cursor[1]] if verb == "sweep" else cursor[1:]
         cards.spread(canvas, view.cards[self.seat], view.swept[self.seat], chosen)
-        canvas.text(self.names[self.seat], _PANE, 0, font=LARGE)
-        canvas.text(self._prompt(), _PANE, 18)
+        canvas.text(self.names[self.seat], PANE, 0, font=LARGE)
+        canvas.text(self._prompt(), PANE, 18)
         if view.step == FINISH:
             layout.pill(canvas, "Done", _STOCK_X - 1, 32, chosen=verb == "end")
         elif view.held is not None:
@@ -110,11 +121,13 @@ class NineTurn(DealtScreen):
         self.draw_pile(canvas, _PILE_X, _PILES_Y, cards.LITTLE, verb in ("pile", "drop"))
         canvas.text("Pile", _PILE_X + 9, 46, MIDDLE)
         if len(cursor) == 1:
-            canvas.text("▲▼", WIDTH - 4, 28, END)
-            canvas.text("Look", WIDTH, 37, END)
+            canvas.text("▲▼", WIDTH - 4, 27, END)
+            canvas.text("Look", WIDTH, 35, END)
         elif view.step == START:
-            canvas.text(self.game.hand_name, WIDTH, 28, END)
-            canvas.text(str(self.session.match.played + 1), WIDTH - 6, 37, END)
+            canvas.text(self.game.hand_name, WIDTH, 27, END)
+            canvas.text(str(self.session.match.played + 1), WIDTH - 6, 35, END)
+        if _HINT in self._spots:
+            layout.pill(canvas, "Hint", WIDTH - 2, 46, END, cursor == _HINT)
         back = "Put back" if self._may_return else "Menu"
         if cursor == _HELD:
             layout.footer(canvas, back, "Swap in", "◀")
@@ -122,9 +135,7 @@ class NineTurn(DealtScreen):
             layout.footer(canvas, back, self._ok_label())
 
     def _goes_out(self) -> bool:
-        view, seat = self.view, self.seat
-        hidden = [at for at in range(9) if view.cards[seat][at] is None]
-        return view.caller is None and all(view.is_swept(seat, at) for at in hidden)
+        return self.view.caller is None and not self.view.hidden(self.seat)
 
     def _prompt(self) -> str:
         view = self.view
@@ -143,44 +154,3 @@ class NineTurn(DealtScreen):
         if verb == "end":
             return "Go out" if self._goes_out() else "Next player"
         return _LABELS.get(verb, "Sweep")
-
-
-class Grids(DealtScreen):
-    """Anyone's grid, until OK or BACK returns to the turn."""
-
-    def __init__(self, app: "App", seat: int, turn: "Screen") -> None:
-        super().__init__(app)
-        self._shown = seat % len(self.names)
-        self._turn = turn
-
-    def press(self, button: int) -> "Screen | None":
-        self._shown = (self._shown + across(button) + downward(button)) % len(self.names)
-        return self._turn if button in (OK, BACK) or self._shown == self.seat else None
-
-    def draw(self, canvas: "Canvas") -> None:
-        _draw_grid(canvas, self, self._shown)
-        canvas.text("Gone out" if self._shown == self.view.caller else "Just looking", _PANE, 30)
-        canvas.text("▲▼ Others", _PANE, 42)
-        layout.footer(canvas, "Close", "Close")
-
-
-class Opened(DealtScreen):
-    """A player's first two cards, before the next player's grid takes their place."""
-
-    def __init__(self, app: "App", seat: int) -> None:
-        super().__init__(app)
-        self._shown = seat
-
-    def handle(self, button: int) -> "Screen | None":
-        return self.onward() if button == OK else None
-
-    def draw(self, canvas: "Canvas") -> None:
-        _draw_grid(canvas, self, self._shown)
-        canvas.text("Next: " + self.names[self.seat], _PANE, 42)
-        layout.footer(canvas, "Menu", "Next player")
-
-
-def _draw_grid(canvas: "Canvas", screen: DealtScreen, seat: int) -> None:
-    cards.spread(canvas, screen.view.cards[seat], screen.view.swept[seat])
-    canvas.text(screen.names[seat], _PANE, 0, font=LARGE)
-    canvas.text(f"Showing {showing(screen.view, seat)}", _PANE, 18)

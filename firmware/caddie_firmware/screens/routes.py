@@ -29,6 +29,8 @@ def match(app: "App") -> "Screen":
         from .real_table import screen
     elif session.hand.order.turn is None:
         from .showdown import screen
+    elif session.levels[session.hand.order.turn]:
+        from .computer_turn import screen
     elif session.game is NINE:
         from .nine_turn import screen
     else:

@@ -21,6 +21,7 @@ class SettingsScreen(ListScreen):
             Row("Sound", value=_SOUNDS[settings["sound"]], change=self._change_sound),
             Row("Volume", value=_VOLUMES[settings["volume"]], change=self._change_volume),
             pace_row(settings),
+            Row("Hints", value="On" if settings["hints"] else "Off", change=self._change_hints),
             Row("Screen", self._turn, "Turned" if settings["turned"] else "Upright", verb="Turn"),
         ]
         if settings["names"]:
@@ -34,6 +35,9 @@ class SettingsScreen(ListScreen):
     def _change_volume(self, step: int) -> None:
         self.app.settings.change(volume=cycle((1, 2, 3), self.app.settings["volume"], step))
         self.app.sound.play(sound.NUMBER)
+
+    def _change_hints(self, step: int) -> None:
+        self.app.settings.change(hints=not self.app.settings["hints"])
 
     def _turn(self) -> "Screen":
         self.app.settings.change(turned=not self.app.settings["turned"])

@@ -75,7 +75,7 @@ class Setup(ListScreen):
     def _keep(self, **choices: object) -> None:
         """Choices are saved as they are made, so that leaving the screen loses none."""
         self._setup.change(**choices)
-        self.app.settings.change(players=self._setup["names"])
+        self.app.settings.change(players=self._setup["names"], computers=self._setup["computers"])
 
     def _change_mode(self, step: int) -> None:
         self._keep(mode=cycle(self._modes(), self._setup["mode"], step))
@@ -93,7 +93,13 @@ class Setup(ListScreen):
     def _players(self) -> "Screen":
         from .players import Players
 
-        return Players(self.app, self._setup["names"], lambda to: self._keep(names=to), self.here)
+        return Players(self.app, self._game, self._setup.values, self._seat, self.here)
+
+    def _seat(self, names: list[str], computers: dict[str, str]) -> None:
+        needs_a_dealer = computers and self._setup["mode"] == REAL
+        self._keep(
+            names=names, computers=computers, mode=DEALT if needs_a_dealer else self._setup["mode"]
+        )
 
     def _house_rules(self) -> "Screen":
         from .house_rules import HouseRules
@@ -106,7 +112,14 @@ class Setup(ListScreen):
 
         return rules_screen(self.app, self._game, self._game.rules(self._setup["rules"]), self.here)
 
+    def _deal_instead(self) -> "Screen":
+        self._keep(mode=DEALT)
+        return self._ask_to_start()
+
     def _ask_to_start(self) -> "Screen":
+        if self._setup["computers"] and self._setup["mode"] == REAL:
+            text = "Computer players cannot hold real cards. Shall I deal instead?"
+            return Question(self.app, "I deal?", text, self._deal_instead, self.here)
         return ask_before_losing(self.app, "New match?", self._start, self.here)
 
     def _start(self) -> "Screen":

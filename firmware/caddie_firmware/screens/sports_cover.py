@@ -53,7 +53,9 @@ class Cover(DealtScreen):
         if view.caller is not None:
             layout.pill(canvas, f"{self.names[view.caller]}: {self.game.call}!", 2, layout.ROWS[3])
         elif not self._moved:
-            lines = (f"{self.names[view.dealer]} has dealt.", f"Pass me to {name}.", "No peeking!")
+            lines = [f"{self.names[view.dealer]} has dealt."]
+            if len(self.session.people()) > 1:
+                lines += [f"Pass me to {name}.", "No peeking!"]
             for line, y in zip(lines, layout.ROWS):
                 canvas.text(line, 0, y + 3)
         if self._last_top:

@@ -6,7 +6,7 @@ from ..art.large import FONT as LARGE
 from ..board import BACK, OK
 from ..drivers import sound
 from ..ui import cards, layout
-from ..ui.arrows import across, nearest
+from ..ui.arrows import across, cycle, downward, nearest
 from ..ui.canvas import END, MIDDLE, WIDTH
 from ..ui.dialogs import Question
 from . import words
@@ -15,12 +15,16 @@ from .match_screen import MatchScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from caddie_engine.hand import Action
+
     from ..app import App
     from ..ui.canvas import Canvas
     from ..ui.screen import Screen
 
 _STOCK_X, _PILE_X, _PILES_Y = 74, 103, 17
-_HELD, _PILE = -1, -2  # where the cursor can be, besides the places
+_HELD, _PILE, _HINT = -1, -2, -3  # where the cursor can be, besides the places
+_STOCK = _HELD
+_HINT_SPOT = (_STOCK_X, -30)  # well above where it is drawn, so that only UP leads there
 
 
 def turn_screen(app: "App") -> "Screen":
@@ -35,7 +39,10 @@ class Turn(DealtScreen):
         # The view knows what this player has seen, but remembering it is the game.
         cards.spread(canvas, [None] * self.game.places, chosen=(cursor,))
         canvas.text(self.names[self.seat], WIDTH, 0, END)
-        canvas.text(prompt, WIDTH, 8, END)
+        canvas.text(prompt if cursor != _HINT else "", WIDTH, 8, END)
+        if self.hints:
+            chosen = cursor == _HINT  # its pill needs the row above, and the prompt's first
+            layout.pill(canvas, "Hint", 69, int(chosen), chosen=chosen)
 
     def draw_labels(self, canvas: "Canvas", left: str) -> None:
         canvas.text(left, _STOCK_X + 10, layout.ROWS[3], MIDDLE)
@@ -43,22 +50,30 @@ class Turn(DealtScreen):
 
 
 class Draw(Turn):
-    _from_pile = False
+    _cursor = _STOCK
+
+    def point_at(self, move: "Action") -> None:
+        self._cursor = _PILE if move == ("pile",) else _STOCK
 
     def handle(self, button: int) -> "Screen | None":
-        if button == OK:
-            self.play(("pile",) if self._from_pile else ("stock",))
-            return Place(self.app)
-        if across(button):
-            self._from_pile = across(button) > 0
-        return None
+        if button != OK:
+            spots = {_STOCK: (_STOCK_X, 14), _PILE: (_PILE_X, 14)}
+            if self.hints:
+                spots[_HINT] = _HINT_SPOT
+            self._cursor = nearest(spots, self._cursor, button)
+            return None
+        if self._cursor == _HINT:
+            return self.hint()
+        self.play(("pile",) if self._cursor == _PILE else ("stock",))
+        return Place(self.app)
 
     def draw(self, canvas: "Canvas") -> None:
-        self.draw_table(canvas, "◀ Pick one ▶")
-        cards.back(canvas, _STOCK_X, _PILES_Y, cards.BIG, not self._from_pile)
-        self.draw_pile(canvas, _PILE_X, _PILES_Y, cards.BIG, self._from_pile)
+        self.draw_table(canvas, "◀ Pick one ▶", self._cursor)
+        cards.back(canvas, _STOCK_X, _PILES_Y, cards.BIG, self._cursor == _STOCK)
+        self.draw_pile(canvas, _PILE_X, _PILES_Y, cards.BIG, self._cursor == _PILE)
         self.draw_labels(canvas, "Stock")
-        layout.footer(canvas, "Menu", "Take it" if self._from_pile else "Draw")
+        ok = {_STOCK: "Draw", _PILE: "Take it", _HINT: "Hint"}[self._cursor]
+        layout.footer(canvas, "Menu", ok)
 
 
 class Place(Turn):
@@ -72,8 +87,13 @@ class Place(Turn):
         self._may_drop = ("drop",) in self.view.actions
         if self._may_drop:
             self._spots[_PILE] = (_PILE_X, 14)
+        if self.hints:
+            self._spots[_HINT] = _HINT_SPOT
         self._cursor = _HELD
         self._may_return = self.session.journal.moves[-1:] == [("pile",)]
+
+    def point_at(self, move: "Action") -> None:
+        self._cursor = _PILE if move == ("drop",) else move[1]
 
     def press(self, button: int) -> "Screen | None":
         if button == BACK and self._may_return:
@@ -84,6 +104,8 @@ class Place(Turn):
     def handle(self, button: int) -> "Screen | None":
         if button != OK:
             self._cursor = nearest(self._spots, self._cursor, button)
+        elif self._cursor == _HINT:
+            return self.hint()
         elif self._cursor != _HELD:
             self.play(("drop",) if self._cursor == _PILE else ("swap", self._cursor))
             return Finish(self.app)
@@ -101,17 +123,26 @@ class Place(Turn):
         if self._cursor == _HELD:
             layout.footer(canvas, back, "Swap in", "◀")
         else:
-            layout.footer(canvas, back, "Drop it" if self._cursor == _PILE else "Swap")
+            layout.footer(canvas, back, {_PILE: "Drop it", _HINT: "Hint"}.get(self._cursor, "Swap"))
 
 
 class Finish(Turn):
-    _calling = False
+    _choice = "end"
+
+    def point_at(self, move: "Action") -> None:
+        self._choice = move[0]
+
+    def _choices(self) -> list[str]:
+        """From the top down."""
+        return ["hint"] * self.hints + ["end", "call"] if len(self.view.actions) > 1 else ["end"]
 
     def handle(self, button: int) -> "Screen | None":
         if button != OK:
-            self._calling = not self._calling and ("call",) in self.view.actions
+            self._choice = cycle(self._choices(), self._choice, downward(button) + across(button))
             return None
-        if not self._calling:
+        if self._choice == "hint":
+            return self.hint()
+        if self._choice == "end":
             self.play(("end",))
             return self.onward()
         text = f"{self.names[self.seat]}, is yours the best hand? Call {self.game.call}?"
@@ -128,10 +159,13 @@ class Finish(Turn):
         self.draw_pile(canvas, WIDTH - cards.BIG[0], 0, cards.BIG, False)
         canvas.text("You", WIDTH - 25, 0, END)
         canvas.text("dropped" if place is None else "threw", WIDTH - 25, 8, END)
-        layout.pill(canvas, "Pass on", 70, 34, chosen=not self._calling)
-        if ("call",) in self.view.actions:
-            layout.pill(canvas, self.game.call, 70, 44, chosen=self._calling)
-        layout.footer(canvas, "Menu", "Call" if self._calling else "Pass on")
+        for choice in self._choices():
+            label, y = {"hint": ("Hint", 24), "end": ("Pass on", 34)}.get(
+                choice, (self.game.call, 44)
+            )
+            layout.pill(canvas, label, 70, y, chosen=choice == self._choice)
+        ok = "Pass on" if self._choice == "end" else words.capital(self._choice)
+        layout.footer(canvas, "Menu", ok)
 
 
 class Called(MatchScreen):
@@ -147,4 +181,4 @@ class Called(MatchScreen):
         canvas.text(self.names[order.caller or 0], WIDTH // 2, 0, MIDDLE, LARGE)
         canvas.text(self.game.call + "!", WIDTH // 2, 22, MIDDLE, LARGE)
         canvas.text(layout.fit(after, WIDTH), WIDTH // 2, 44, MIDDLE)
-        layout.footer(canvas, "Menu", "Pass on" if seats else "Show all")
+        layout.footer(canvas, "Menu", "Play on" if seats else "Show all")

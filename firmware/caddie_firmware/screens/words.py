@@ -31,3 +31,7 @@ def names(session: "Session", seats: list[int]) -> str:
 
 def called(game: "Game") -> str:
     return "called" if game.call else "went out"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

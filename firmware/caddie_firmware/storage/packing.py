@@ -17,8 +17,9 @@ _LETTERS = bytes([code for code in range(35, 127) if code != ord("\\")])
 
 _REAL = ("order", "entries", "tracked")
 _LINE_O = ("order", "called", "lines", "covered", "closed")
-_NINE = ("order", "cards", "pile", "step", "chance", "public")
-_SPORTS = _NINE + ("private", "turns")
+_DEALT = ("order", "cards", "pile", "step", "chance", "public")
+_NINE = _DEALT + ("taken",)
+_SPORTS = _DEALT + ("private", "turns", "taken", "let go")
 
 
 class Packing:

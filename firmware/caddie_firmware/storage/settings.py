@@ -15,8 +15,10 @@ _DEFAULTS = {
     "volume": 2,
     "pace": 0,
     "turned": False,
+    "hints": True,
     "names": [],
     "players": ["P1", "P2", "P3", "P4"],  # of the last match, for a game not yet played
+    "computers": {},  # which of them are not people: the level, by name
 }
 
 
@@ -27,7 +29,7 @@ class Choices:
         self._record = Record(store, name)
         self.values = dict(defaults)
         saved = self._record.load(lambda value: isinstance(value, dict)) or {}
-        self._is_saved = bool(saved)
+        self.is_saved = bool(saved)
         # A value of the wrong type would stop the device before it could say so.
         for key, value in saved.items():
             if type(value) is type(defaults.get(key, value)):
@@ -37,9 +39,9 @@ class Choices:
         return self.values[name]
 
     def change(self, **values: "Any") -> None:
-        if not self._is_saved or any(self.values[name] != values[name] for name in values):
+        if not self.is_saved or any(self.values[name] != values[name] for name in values):
             self.values.update(values)
-            self._is_saved = self._record.save_twice(self.values)
+            self.is_saved = self._record.save_twice(self.values)
 
 
 class Settings(Choices):
@@ -50,4 +52,7 @@ class Settings(Choices):
     def setup(self, game: str) -> Choices:
         """Each game has a record of its own: together they would cost an erase at every write."""
         defaults = {"mode": "real", "names": self["players"], "rules": {}, "deck": ""}
-        return Choices(self._store, "setup/" + game, defaults)
+        setup = Choices(self._store, "setup/" + game, dict(defaults, computers={}))
+        if not setup.is_saved and self["computers"]:
+            setup.values.update(mode="dealt", computers=self["computers"])
+        return setup

@@ -2,12 +2,14 @@
 
 from caddie_engine import games, lineo, scoring
 from caddie_engine.chance import Chance
+from caddie_engine.computer import LEVELS
 from caddie_engine.dealing import empty_table
 from caddie_engine.errors import RuleError, require
 from caddie_engine.match import Match
 from caddie_engine.view import START
 
 from . import fields
+from .advice import advise
 from .notation import parse_turn
 
 TYPE_CHECKING = False
@@ -28,11 +30,15 @@ def answer(record: object) -> "Record":
         changes = record.get("rules")
         require(changes is None or isinstance(changes, dict), "'rules' must be an object")
         rules = game.rules(changes)
+        level = record.get("advise")
+        played = game is not games.LINE_O and any(name in record for name in _PLAYED_FIELDS)
+        require(level is None or level in LEVELS, "'advise' must be " + " or ".join(LEVELS))
+        require(level is None or played, "only a played hand can be advised on")
         if "scorecard" in record:
             return _scorecard(game, rules, record)
         if game is games.LINE_O:
             return _line_o(rules, record)
-        if any(name in record for name in _PLAYED_FIELDS):
+        if played:
             return _played_hand(game, rules, record)
         return _finished_hand(game, rules, record)
     except RuleError as error:
@@ -108,4 +114,7 @@ def _played_hand(game: "Game", rules: "Rules", record: "Record") -> "Record":
         except RuleError as error:
             return {"illegal": index, "error": str(error)}
     scores = hand.scores()
-    return {"turn": hand.order.turn, "scores": scores and _points(scores, game.unit)}
+    reply: Record = {"turn": hand.order.turn, "scores": scores and _points(scores, game.unit)}
+    if record.get("advise") and scores is None:
+        reply["advice"] = advise(hand, record["advise"], can_draw=stock_left > 0)
+    return reply

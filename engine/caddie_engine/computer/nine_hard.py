@@ -1,0 +1,176 @@
+"""Hard, in Nine-card Golf: one step of look-ahead on what each column is likely to come to.
+
+A column has a worth now, and a promise: what it may gain from sweeps and better cards, given
+time. Turning cards up shortens that time for everyone, which decides when to go out.
+"""
+
+from ..scoring import COLUMNS
+from ..view import DRAW, FINISH, FLIP, START
+from . import tuning
+from .odds import Odds, unseen, worth_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..decks import Deck
+    from ..view import View
+    from . import Decision
+
+    Column = list[int | None]  # None lies face down
+
+_PATIENCE = 25  # rounds, after which every turn turns a card up
+
+
+class NineHard:
+    def __init__(self, view: "View", deck: "Deck") -> None:
+        self._view = view
+        self._tuned = tuning.TUNED[view.game.key]
+        self._seat = view.seat or 0
+        self._odds = Odds(unseen(view, deck, view.pile), worth_in(view))
+        self._columns = self._columns_of(self._seat)
+
+    def decide(self) -> "Decision":
+        view = self._view
+        if view.step == START:
+            shown = [at for at, card in enumerate(view.mine()) if card is not None]
+            return ("flip", (shown[0] + 3) % 9 if shown else 0), "Open two cards of one column."
+        if view.step == FLIP:
+            return self._flip()
+        if view.step == FINISH:
+            for sweep in view.actions[:-1]:
+                if self._odds.worth(view.mine()[sweep[1]] or 0) < 0:
+                    return sweep, "That column will score 0."
+            return ("end",), "There is nothing worth sweeping."
+        self._survey()
+        return self._take() if view.step == DRAW else self._place()
+
+    def _columns_of(self, seat: int) -> "dict[int, Column]":
+        view, row = self._view, self._view.cards[seat]
+        return {c: [row[at] for at in COLUMNS[c]] for c in range(3) if not view.is_swept(seat, c)}
+
+    def _flip(self) -> "Decision":
+        def order(place: int) -> tuple[int, int]:
+            shown = [card for card in self._columns[place % 3] if card is not None]
+            if len(shown) == 2 and shown[0] == shown[1]:
+                return (-1 if self._view.caller is not None else 4), place
+            return (1, 0, 2)[len(shown)], place
+
+        rank, place = min([order(flip[1]) for flip in self._view.actions])
+        return ("flip", place), "It may start a pair." if rank == 0 else "It costs you no chances."
+
+    def _judge(self, column: "Column") -> tuple[int, int]:
+        """Its worth now, and its promise."""
+        odds, tuned = self._odds, self._tuned
+        now = promise = 0
+        for card in column:
+            if card is None:
+                now += odds.mean
+                promise += odds.spread * tuned["hidden"]
+            else:
+                now += odds.worth(card)
+                promise += odds.gain_over(odds.worth(card)) * tuned["later"]
+        top, middle, bottom = column
+        if top is not None and top == middle == bottom:
+            return max(0, now), 0
+        pair = middle if middle in (top, bottom) else top if top == bottom else None
+        at_stake = max(0, -100 * now - promise)
+        if pair is not None and odds.worth(pair) < 0:
+            chance = min(90, 7 * tuned["pair"] * odds.counts.get(pair, 0) // odds.total)
+            promise += at_stake * chance // 100
+        elif None in column and column.count(None) < 3:
+            promise += at_stake * tuned["single" if column.count(None) == 2 else "mixed"] // 100
+        return now, promise // 100
+
+    def _survey(self) -> None:
+        """Everything that does not depend on our move."""
+        view, tuned = self._view, self._tuned
+        players = len(view.cards)
+        others = [seat for seat in range(players) if seat != self._seat]
+        self._judged = {c: self._judge(column) for c, column in self._columns.items()}
+        self._now = sum([now for now, _ in self._judged.values()])
+        self._promise = sum([promise for _, promise in self._judged.values()])
+        self._hidden = len(view.hidden(self._seat))
+        theirs = [self._judge(c)[1] for seat in others for c in self._columns_of(seat).values()]
+        self._their_promise = sum(theirs) // len(others)
+        # In hundredths of a turn: how long the others are likely to take.
+        self._time = min([len(view.hidden(seat)) for seat in others]) * tuned["pace"]
+        self._next = self._columns_of((self._seat + 1) % players)
+        self._overdue = view.turns_taken // players >= _PATIENCE and view.caller is None
+
+    def _share(self, time: int) -> int:
+        """In percent, how much of a promise is kept in this time."""
+        return 100 * time // (time + self._tuned["half_way"])
+
+    def _outlook(self, promise: int, hidden: int) -> int:
+        """What the rest of the hand should add to our lead."""
+        if self._view.caller is not None:
+            return 0
+        theirs, tuned = self._their_promise, self._tuned
+        if not hidden:
+            return (self._odds.spread * tuned["out"] - theirs * self._share(100)) // 100
+        # With the lesser promise we hurry, and with the greater we take what time there is.
+        times = (self._time, min(self._time, tuned["rush"] * hidden))
+        leads = [promise * self._share(t) - theirs * self._share(t + tuned["lag"]) for t in times]
+        return max(leads) // 100
+
+    def _feeds(self, card: int | None) -> int:
+        """What leaving this card on the pile gives the next player, beyond a draw."""
+        odds, tuned = self._odds, self._tuned
+        if len(self._view.still_to_play) == 1:
+            return 0
+        if card is None:
+            return odds.spread * tuned["blind_feeding"] // 100
+        gain = odds.worth(card) - odds.mean - odds.spread * tuned["scraps"] // 100
+        for column in self._next.values():
+            if column.count(card) == 2:
+                gain = max(gain, -3 * odds.worth(card) - odds.spread)
+        return max(0, gain) * tuned["feeding"] // 100
+
+    def _best_use(self, card: int) -> tuple[int, int]:
+        """The value of the best move with this card, and its place: -1 is to drop it."""
+        best = (-(1 << 20), -1)
+        if self._hidden:
+            learnt = self._odds.spread * self._tuned["flip"] // 100 * (self._view.caller is None)
+            value = self._now + self._outlook(self._promise, self._hidden - 1) + learnt
+            best = (value - self._feeds(card), -1)
+        for c, column in self._columns.items():
+            was_now, was_promise = self._judged[c]
+            for row, old in enumerate(column):
+                if old in column[:row] or old == card or (self._overdue and old is not None):
+                    continue
+                now, promise = self._judge(column[:row] + [card] + column[row + 1 :])
+                hidden = self._hidden - (old is None)
+                outlook = self._outlook(self._promise - was_promise + promise, hidden)
+                value = self._now - was_now + now + outlook - self._feeds(old)
+                best = max(best, (value, 3 * row + c))
+        return best
+
+    def _take(self) -> "Decision":
+        odds, offered = self._odds, self._view.pile[-1]
+        draws = sum([self._best_use(card)[0] * count for card, _, count in odds.kinds])
+        value, place = self._best_use(offered)
+        bias = odds.spread * self._tuned["pile"] // 100 * (self._view.caller is None)
+        if place >= 0 and value + bias > draws // odds.total:
+            return ("pile",), self._why(offered, place)
+        return ("stock",), "A draw promises more."
+
+    def _place(self) -> "Decision":
+        view = self._view
+        assert view.held is not None
+        place = self._best_use(view.held)[1]
+        if place >= 0:
+            return ("swap", place), self._why(view.held, place)
+        if ("drop",) in view.actions:
+            return ("drop",), "It would not improve your grid."
+        return view.actions[0], "It changes nothing."
+
+    def _why(self, card: int, place: int) -> str:
+        old, alike = self._view.mine()[place], self._columns[place % 3].count(card)
+        if alike and self._odds.worth(card) < 0:
+            return "It completes a column." if alike == 2 else "It makes a pair, to sweep later."
+        if old is None and self._hidden == 1 and self._view.caller is None:
+            return "This is a good time to go out."
+        if old is None:
+            return "It likely beats a face-down card."
+        if self._odds.worth(card) > self._odds.worth(old):
+            return "It saves you points."
+        return "It keeps your chances open."

@@ -1,0 +1,49 @@
+"""What the cards that a seat has not seen are likely to be."""
+
+from .. import cards, decks
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from ..decks import Deck
+    from ..view import View
+
+POINT = 16  # worths are in sixteenths of a point, and the higher the better
+
+
+def worth_in(view: "View", with_bonus: bool = True) -> "Callable[[int], int]":
+    scale = -POINT if view.game.low_wins else POINT
+    bonus = view.game.bonus if with_bonus else 0
+    return lambda card: scale * (cards.number(card) + bonus * cards.is_bonus(card))
+
+
+def unseen(view: "View", deck: "Deck", pile: list[int]) -> dict[int, int]:
+    """How many of each card are in neither this pile nor a place that the seat knows."""
+    copies = decks.copies(len(view.cards))
+    counts = {card: count * copies for card, count in deck}
+    seen: list[Sequence[int | None]] = [pile, [view.held]]
+    seen += view.cards
+    for row in seen:
+        for card in row:
+            if card is not None and counts.get(card):
+                counts[card] -= 1
+    return counts if any(counts.values()) else dict(deck)
+
+
+class Odds:
+    def __init__(self, counts: dict[int, int], worth: "Callable[[int], int]") -> None:
+        self.counts = counts
+        self.worth = worth
+        self.kinds = [(card, worth(card), count) for card, count in counts.items() if count]
+        self.total = sum(counts.values())
+        self.mean = sum([value * count for _, value, count in self.kinds]) // self.total
+        self._gains: dict[int, int] = {}
+        self.spread = max(1, self.gain_over(self.mean))  # about 0.43 of a standard deviation
+
+    def gain_over(self, worth: int) -> int:
+        """What one draw is expected to add to a card of this worth, if only a better is kept."""
+        if worth not in self._gains:
+            gains = [(value - worth) * count for _, value, count in self.kinds if value > worth]
+            self._gains[worth] = sum(gains) // self.total
+        return self._gains[worth]

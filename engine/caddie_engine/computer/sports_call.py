@@ -1,0 +1,128 @@
+"""Hard in the sports: whether to call, from a guess at every rival's hand."""
+
+from . import tuning
+from .odds import POINT, Odds, unseen, worth_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..decks import Deck
+    from ..match import Match
+    from ..view import View
+    from . import Decision
+
+# The normal distribution in thousandths, at each quarter of a standard deviation.
+_NORMAL = (500, 599, 691, 773, 841, 894, 933, 960, 977, 988, 994, 997, 999)
+_VARIANCE = 540  # of an unseen card, in percent of the spread squared
+_RESTLESS_FROM = 8  # rounds
+_PATIENCE = 20
+
+
+def _root(square: int) -> int:
+    root = min(square, 1 << 14)
+    while root * root > square:
+        root = (root + square // root) // 2
+    return root
+
+
+def _chance_ahead(lead: int, deviation: int) -> int:
+    step, part = divmod(min(abs(lead) * 64 // max(1, deviation), 16 * len(_NORMAL) - 17), 16)
+    chance = _NORMAL[step] + (_NORMAL[step + 1] - _NORMAL[step]) * part // 16
+    return chance if lead > 0 else 1000 - chance
+
+
+class Call:
+    def __init__(self, view: "View", deck: "Deck", match: "Match | None") -> None:
+        self._view = view
+        self._match = match
+        self._tuned = tuning.TUNED[view.game.key]
+        self._seat = view.seat or 0
+        # The card just thrown is left out, so that advice for a whole turn gives none away.
+        judged = worth_in(view, with_bonus=bool(view.rules.get("bonus_decides")))
+        self._odds = Odds(unseen(view, deck, view.pile[:-1]), judged)
+
+    def decide(self) -> "Decision":
+        view, odds, tuned = self._view, self._odds, self._tuned
+        if ("call",) not in view.actions:
+            return ("end",), "The call has been made."
+        worths = [odds.mean if card is None else odds.worth(card) for card in view.mine()]
+        mine, rounds = sum(worths), view.turns_taken // len(view.cards)
+        made, missed = self._stakes(mine)
+        if missed >= 0:
+            return ("call",), "Even a miss is no worse than your cards."
+        rivals = [self._rival(seat) for seat in range(len(view.cards)) if seat != self._seat]
+        chance = self._chance_best(mine, rivals)
+        lead = mine - sum([hand for hand, _ in rivals]) // len(rivals)
+        given_up = odds.gain_over(min([worths[at] for at in view.swappable()])) * tuned["future"]
+        value = (chance * made + (1000 - chance) * missed) // 10 + lead * tuned["lead"] - given_up
+        bar = tuned["wait"] + self._caution(lead) - 100 * max(0, rounds - _RESTLESS_FROM)
+        if value > odds.spread * bar:
+            return ("call",), "Yours is likely the best." if chance > 500 else "It is worth a risk."
+        if rounds >= _PATIENCE:
+            return ("call",), "This hand has gone on long enough."
+        return ("end",), "Yours can still improve." if chance > 500 else "Another may be better."
+
+    def _stakes(self, mine: int) -> tuple[int, int]:
+        """What a made call and a missed one would each change."""
+        game, rules = self._view.game, self._view.rules
+        stake = POINT * game.stake * (game.unit if rules.get("divide") == "first" else 1)
+        if game.low_wins:
+            return -mine, -stake if rules["miss"] == "cards" else -mine - stake
+        return stake, -stake - mine * (2 if rules["miss"] == "cards" else 1)
+
+    def _caution(self, lead: int) -> int:
+        """Whoever leads the match should risk less, and the more so near its end."""
+        match, to_play = self._match, self._view.rules["hands"]
+        if match and not match.match_play:
+            totals = [-total if match.game.low_wins else total for total in match.totals]
+            lead += POINT * (totals.pop(self._seat) - max(totals))
+            to_play = max(1, (match.length or 0) - match.played)
+        ahead = max(-300, min(300, 20 * lead // (self._odds.spread * to_play)))
+        return int(self._tuned["risk"] * ahead // 100)
+
+    def _rival(self, seat: int) -> tuple[int, int]:
+        """A guess at a hand once the final round is over, and its variance."""
+        view, odds, tuned = self._view, self._odds, self._tuned
+        chosen, chosen_variance = self._chosen_card(seat)
+        hand, variance = 0, 10
+        for place, card in enumerate(view.cards[seat]):
+            looked = view.looked[seat] >> place & 1
+            if card is None:
+                hand += chosen if looked else odds.mean
+                variance += chosen_variance if looked else _VARIANCE
+            else:
+                hand += odds.worth(card)
+        players = len(view.cards)
+        to_come = 0 < (seat - self._seat) % players <= (view.dealer - self._seat) % players
+        if to_come or view.rules["last_turns"] == "everyone":
+            hand += odds.spread * tuned["last_turn"] // 100
+            variance += tuned["doubt"]
+        return hand, variance
+
+    def _chosen_card(self, seat: int) -> tuple[int, int]:
+        """A card that a rival knows and keeps is no worse than the best that they let go."""
+        view, odds, tuned = self._view, self._odds, self._tuned
+        let_go = view.let_go[seat]
+        floors = [-(1 << 20) if let_go is None else odds.worth(let_go)]
+        if bin(view.looked[seat]).count("1") > 2:  # they preferred it to an unseen card
+            floors.append(odds.mean - odds.spread * tuned["floor"] // 100)
+        floor = max(floors)
+        kinds = [(worth, count) for _, worth, count in odds.kinds if worth >= floor] or [(floor, 1)]
+        total = sum([count for _, count in kinds])
+        mean = sum([worth * count for worth, count in kinds]) // total
+        square = sum([(worth - mean) ** 2 * count for worth, count in kinds]) // total
+        variance = square * tuned["sure"] // (odds.spread * odds.spread)
+        return mean + _root(square) * tuned["climb"] // 100, variance
+
+    def _chance_best(self, mine: int, rivals: list[tuple[int, int]]) -> int:
+        """In thousandths. Our own unseen cards count against every rival at once."""
+        spread = self._odds.spread
+        own = spread * _root(150 * _VARIANCE * len(self._view.hidden(self._seat))) // 100
+        deviations = [spread * _root(variance) // 10 for _, variance in rivals]
+        total = 0
+        for luck in (-own, 0, own):
+            chance = 1000
+            for (hand, _), deviation in zip(rivals, deviations):
+                ahead = mine + luck - hand + POINT // 2  # a tie goes to the caller
+                chance = chance * _chance_ahead(ahead, deviation) // 1000
+            total += chance
+        return total // 3

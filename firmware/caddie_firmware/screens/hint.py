@@ -1,0 +1,59 @@
+"""What Hard would do in this player's place, and why."""
+
+from caddie_engine import cards as deck
+from caddie_engine import computer
+
+from ..board import BACK, OK
+from ..ui import layout
+from ..ui.canvas import WIDTH
+from ..ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..ui.canvas import Canvas
+    from .dealt_screen import DealtScreen
+
+_SIDES = ("left", "middle", "right")
+_CORNERS = ("top left", "top right", "bottom left", "bottom right")
+_ADVICE = {
+    "stock": "Draw from the stock.",
+    "pile": "Take the {} from the pile.",
+    "swap": "Swap it in: {}.",
+    "drop": "Drop it.",
+    "flip": "Turn up: {}.",
+    "sweep": "Sweep the {} column.",
+    "end": "End your turn.",
+    "call": "Call {}!",
+}
+
+
+def _place(places: int, at: int) -> str:
+    if places < 9:
+        return _CORNERS[at - (places == 5 and at > 2)]
+    return "centre" if at == 4 else ("top", "middle", "bottom")[at // 3] + " " + _SIDES[at % 3]
+
+
+class Hint(Screen):
+    def __init__(self, turn: "DealtScreen") -> None:
+        super().__init__(turn.app)
+        self._turn = turn
+        view, session = turn.view, turn.session
+        self._move, why = computer.decide(computer.HARD, view, session.deck, session.match)
+        verb, detail = self._move[0], view.game.call
+        if verb == "pile":
+            detail = str(deck.number(view.pile[-1]))
+        elif len(self._move) > 1:
+            at = self._move[1]
+            detail = _SIDES[at] if verb == "sweep" else _place(view.game.places, at)
+        self._lines = layout.wrap(_ADVICE[verb].format(detail) + "\n" + why, WIDTH)
+
+    def press(self, button: int) -> "Screen | None":
+        if button == OK:
+            self._turn.point_at(self._move)
+        return self._turn if button in (OK, BACK) else None
+
+    def draw(self, canvas: "Canvas") -> None:
+        layout.title(canvas, "Hint", "for " + self._turn.names[self._turn.seat])
+        for index, (line, y) in enumerate(zip(self._lines, layout.ROWS)):
+            canvas.text(line, 0, y + (0 if index == 0 or len(self._lines) > 3 else 4))
+        layout.footer(canvas, "Close", "Show me")

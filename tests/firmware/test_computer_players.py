@@ -1,0 +1,111 @@
+import re
+
+import pytest
+
+from caddie_engine import decks, games
+from caddie_tools import self_play
+from caddie_tools.sim.flash import MemoryFiles
+from support.bots import DRAW_AND_SWAP
+from support.cuts import standing
+from support.matches import follow_hints, next_call
+from support.player import CROWD, ROBOTS, SOLO, Player, flash_for
+
+by_game = pytest.mark.parametrize("game", DRAW_AND_SWAP, ids=lambda game: game.key)
+
+
+def solo(game, dealer="GRAN", mode="dealt"):
+    rules = {} if game == "line-o" else {game: {"hands": 2}}
+    return Player(flash_for(SOLO, rules, ROBOTS)).start(game, mode, dealer)
+
+
+def test_seating_a_computer_makes_the_device_deal():
+    player = Player()
+    player.choose("Golf", "4 players", "Seat 2", "Computer player", "Hard")
+    player.expect("Seat 2 CHIP, Hard")
+    player.run("back")
+    player.expect("Cards I deal")
+    player.run("up left up ok")
+    player.expect("Shall I deal")
+    player.agree()
+    assert player.app.session.levels == ["", "hard", "", ""]
+
+
+def test_a_person_takes_a_computers_seat_back():
+    player = Player(flash_for(SOLO, computers=ROBOTS))
+    player.choose("Golf", "4 players", "Seat 2", "P2")
+    player.run("back up up ok")
+    assert player.app.session.levels == ["", "", "normal", "easy"]
+
+
+@by_game
+def test_following_every_hint_plays_exactly_as_hard_does(game, monkeypatch):
+    player = solo(game.key)
+    follow_hints(player)
+    session = player.app.session
+    seeds = iter(f"{session.table['seed']}/{number}" for number in (1, 2))
+    deal = self_play.deal
+    monkeypatch.setattr(self_play, "deal", lambda *given: deal(*given[:-1], next(seeds)))
+    levels = ["hard", *ROBOTS.values()]
+    table = self_play.Table(game.key, session.rules, decks.built_in(game), levels)
+    assert session.match.totals == self_play.play_match(table, "", 0).totals
+
+
+def test_a_turn_goes_a_move_at_a_time_and_shows_no_secret():
+    player, shown = solo("basketball"), []
+    while player.sees("Skip"):
+        shown.append(player.text())
+        faces = re.findall(r"\[\d+\]", shown[-1])
+        assert len(faces) <= 1 + player.sees("took this card")  # the pile's top card
+        player.wait(1100)
+    assert len(shown) == 12  # for each of three: to play, the look, the draw and the swap
+    assert "CHIP\n" in shown[0]
+    player.expect("GRAN", "Your turn")
+
+
+@by_game
+def test_skipping_or_a_power_cut_at_every_move_changes_nothing(game):
+    skipped, cut = solo(game.key), solo(game.key)
+    skipped.press_until("ok", lambda: skipped.ok_does() not in ("Skip", "Play on"))
+    while cut.ok_does() == "Skip":
+        cut.wait(1100)
+        cut.switch_on()
+    assert standing(cut.app) == standing(skipped.app)
+
+
+def test_a_computers_move_cannot_be_undone_and_the_menu_stops_it():
+    player = solo("nine")
+    player.run("wait:1200 back")
+    before = standing(player.app)
+    player.run("wait:9000")
+    player.expect("Undo nothing")
+    assert standing(player.app) == before
+
+
+@pytest.mark.parametrize("game", ["basketball", "nine"])
+def test_twelve_computers_play_a_hand_with_nobody_pressing(game):
+    player = Player(flash_for(CROWD, {game: {"hands": 1}}, dict.fromkeys(CROWD, "hard")))
+    player.start(game, "dealt")
+    player.press_until("wait:20000", lambda: player.ok_does() != "Skip", limit=200)
+    follow_hints(player)
+    player.expect("win")
+
+
+def test_hints_can_be_switched_off():
+    for game, keys in (("golf", "ok down"), ("nine", "")):
+        player = solo(game, dealer="GIZMO")
+        player.run(keys)
+        player.expect("Hint")
+        player.menu("Settings", "Hints")
+        player.run("back back" + " ok" * bool(keys))
+        assert not player.sees("Hint")
+
+
+def test_line_o_has_no_levels_and_computers_cover_their_own_lines():
+    player = Player(MemoryFiles())
+    player.choose("LINE-O", "4 players", "Seat 2", "Computer player")
+    player.expect("CHIP, computer")
+    player.run("back up right up ok")
+    while player.ok_does() != "LINE-O!":
+        next_call(player)
+    player.run("ok")
+    assert (player.app.session.game, player.large()) == (games.LINE_O, ["CHIP"])

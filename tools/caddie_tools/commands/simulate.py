@@ -1,0 +1,78 @@
+"""`caddie simulate`."""
+
+import json
+from typing import Annotated, Any
+
+import typer
+
+from caddie_engine import computer, decks, games
+from caddie_engine.errors import RuleError, require
+
+from ..errors import CaddieError
+
+_SEATABLE = (*computer.LEVELS, computer.THUMB)
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(help=", ".join(each.key for each in games.GAMES) + ".")],
+    seats: Annotated[
+        str, typer.Option(metavar="LEVELS", help=f"2 to 12 of {', '.join(_SEATABLE)}, with commas.")
+    ] = "hard,normal,normal,easy",
+    matches: Annotated[int, typer.Option(metavar="N", min=1)] = 1000,
+    seed: Annotated[int, typer.Option(metavar="S", help="Choose the shuffles.")] = 0,
+    rule: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="A house rule, such as miss=cards. Repeatable."),
+    ] = None,
+    deck: Annotated[str, typer.Option(metavar="NAME", help="For nine: nine or jokers.")] = "",
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
+) -> None:
+    """Play computer players against each other, to compare them or to try a house rule."""
+    from ..self_play import Table
+    from ..tournament import run
+
+    levels = [level.strip() for level in seats.lower().split(",")]
+    try:
+        chosen = games.find(game.lower())
+        for level in levels:
+            require(level in _SEATABLE, f"{level!r} is not one of {', '.join(_SEATABLE)}")
+        games.check_players(len(levels))
+        rules = chosen.rules(dict(map(_house_rule, rule or [])))
+        table = Table(chosen.key, rules, decks.built_in(chosen, deck), levels)
+        report = run(table, matches, seed)
+    except RuleError as error:
+        raise CaddieError(f"Cannot simulate that: {error}.") from error
+    if as_json:
+        print(json.dumps(report))
+    else:
+        _print(chosen.title, report)
+
+
+def _house_rule(text: str) -> tuple[str, object]:
+    name, equals, word = (part.strip() for part in text.lower().partition("="))
+    require(equals, f"write {text!r} as NAME=VALUE, such as miss=cards")
+    spelt = {str(value).lower(): value for value in games.CHOICES.get(name, ())}
+    return name, spelt.get(word, word)
+
+
+def _print(title: str, report: dict[str, Any]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    headings = ("Wins", "Margin", "Mean total", "Ends hands", "And is best")
+    table = Table("Seat", *(Column(text, justify="right") for text in headings), box=box.SIMPLE)
+    for seat in report["seats"]:
+        margin, made = seat["margin"], seat["made"]
+        table.add_row(
+            seat["level"],
+            f"{seat['win_share']:.1%}",
+            "-" if margin is None else f"±{100 * margin:.1f}",
+            f"{seat['mean_score']:.2f}",
+            f"{seat['calls']:.0%}",
+            "-" if made is None else f"{made:.0%}",
+        )
+    rules = ", ".join(f"{name}={str(value).lower()}" for name, value in report["rules"].items())
+    print(f"{title}, {report['matches']} matches, seats rotated: {rules}")
+    Console().print(table)
+    print(f"A hand takes {report['turns_a_hand']:.1f} turns. Margins are 95% intervals.")
