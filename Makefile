@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test soak lint gallery art
+.PHONY: play test soak lint gallery art voice voice-check
 
 play: .venv/installed
 	$(BIN)/caddie play $(ARGS)
@@ -26,6 +26,12 @@ gallery: .venv/installed
 art: .venv/installed
 	$(BIN)/python -m caddie_dev.art.make
 
+voice: .venv/voice
+	$(BIN)/python -m caddie_dev.voice.make
+
+voice-check: .venv/voice
+	$(BIN)/python -m caddie_dev.voice.check
+
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
@@ -33,6 +39,10 @@ art: .venv/installed
 
 .venv/dev: .venv/installed
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
+
+.venv/voice: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[voice]'
 	touch $@
 
 # The stubs replace the standard library's, so they cannot share site-packages.

@@ -10,7 +10,7 @@ ALLOWED = {
     "caddie_engine": {"hashlib"},
     "caddie_firmware": {"caddie_engine", "adafruit_ssd1306", "binascii", "framebuf", "json", "os"},
 }
-PICO_ONLY = {"machine", "array", "io", "sys", "time"}
+PICO_ONLY = {"machine", "array", "io", "rp2", "sys", "time"}
 
 
 def imports_at_run_time(node):

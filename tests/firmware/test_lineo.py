@@ -33,7 +33,7 @@ def test_the_same_number_twice_running_beeps_and_looks_new():
     while True:
         tile = player.pixels()[128:170]
         number = next_call(player)
-        assert player.board.hertz
+        assert player.app.sound.playing
         if number == last:
             break
         last = number

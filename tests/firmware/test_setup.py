@@ -83,7 +83,7 @@ def test_every_house_rule_can_be_changed_and_the_rules_screen_follows(game):
 def test_sound_can_be_switched_off():
     player = Player()
     player.choose("More", "Settings")
-    player.run("left back back")
+    player.run("right back back")
     player.start("line-o")
     player.run("ok")
-    assert player.board.hertz == 0
+    assert not player.app.sound.playing

@@ -2,13 +2,15 @@ import os
 import select
 import subprocess
 import sys
+import wave
 
+import numpy as np
 import pytest
 from PIL import Image
 
-from caddie_firmware import __version__
+from caddie_firmware import __version__, voice
 from caddie_firmware.storage.envelope import seal
-from caddie_tools import pictures, terminal
+from caddie_tools import pictures, recording, terminal
 from caddie_tools.sim.device import Device
 from support.command import caddie
 
@@ -92,3 +94,22 @@ def test_the_exit_status_tells_of_an_exception_that_the_device_recovered_from(tm
     done = caddie("play", "--data", tmp_path, "--keys", "ok ok")
     assert done.stdout.startswith("Card Caddie")
     assert (done.returncode, "The firmware raised ValueError" in done.stderr) == (1, True)
+
+
+def test_the_wav_holds_the_spoken_number_at_its_time_and_no_click_when_it_is_cut(tmp_path):
+    keys = "down down down down ok ok wait:1000 ok wait:2000 ok wait:250 back"
+    caddie("play", "--data", tmp_path, "--seed", 1, "--keys", keys, "--wav", tmp_path / "a.wav")
+    with wave.open(str(tmp_path / "a.wav")) as file:
+        rate, sound = file.getframerate(), np.frombuffer(file.readframes(10**7), np.int16) / 1.0
+
+    def during(start, end):
+        return sound[start * rate // 1000 : end * rate // 1000]
+
+    device = Device(seed=1)
+    device.run(keys.split(" wait:2000")[0])
+    start, length = voice.CLIPS[str(device.app.session.hand.call(0))]
+    clip = np.frombuffer(recording.clips(), np.uint8, length, start).repeat(2) / 1.0
+    match = np.correlate(np.diff(during(1720, 2500)), np.diff(clip)).max()
+    assert match > 0.9 * np.linalg.norm(np.diff(clip)) * np.linalg.norm(np.diff(during(1720, 2500)))
+    assert not during(0, 1590).any()
+    assert np.abs(np.diff(during(4052, 4200))).max() < 200

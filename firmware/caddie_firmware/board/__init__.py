@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
 UP, DOWN, LEFT, RIGHT, OK, BACK = range(6)
 BUTTON_NAMES = ("up", "down", "left", "right", "ok", "back")
+FADE_MS = 12
+DUTY_BY_VOLUME = (0, 1200, 6000, 32768)  # a beep's, out of 65536
+STRETCH_BY_VOLUME = (0, 4, 2, 1)  # what a clip's duty is divided by
 
 
 class Files:
@@ -80,5 +83,13 @@ class Board:
         raise NotImplementedError
 
     def tone(self, hertz: int, volume: int) -> None:
-        """Sound a square wave until the next call. A frequency of 0 is silence."""
+        """Sound a square wave, in place of any clip. A frequency of 0 is silence."""
+        raise NotImplementedError
+
+    def speak(self, start: int, length: int, volume: int) -> bool:
+        """Start playing these bytes of the voice clips. Returns whether this board can."""
+        raise NotImplementedError
+
+    def hush(self) -> None:
+        """Fade out the clip that is playing, which takes FADE_MS."""
         raise NotImplementedError

@@ -1,5 +1,6 @@
-"""Beeps and tunes, played without ever waiting for them."""
+"""Beeps, tunes and words, played without ever waiting for them."""
 
+from ..board import FADE_MS
 from . import ticks
 
 TYPE_CHECKING = False
@@ -7,17 +8,19 @@ if TYPE_CHECKING:
     from ..board import Board
     from ..storage.settings import Settings
 
-    Tune = tuple[tuple[int, int], ...]  # hertz (0 is a rest) and milliseconds
+    Note = tuple[int, int]  # hertz (0 is a rest) and milliseconds
+    Tune = tuple[Note, ...]
+    Speech = tuple[str | Note, ...]  # a string names a voice clip
+
+OFF, BEEPS, VOICE = "off", "beeps", "voice"
 
 DONE = ((1568, 25),)
 NO = ((220, 120),)
 NUMBER = ((1319, 70), (1760, 90))
+PIP = ((1319, 50), (0, 80))  # before a spoken number, so that a plain buzzer still marks it
+BREATH = ((0, 200),)
 SHUFFLE = ((523, 40), (659, 40), (523, 40), (659, 40), (523, 40), (659, 40))
 CALL = ((784, 90), (1047, 90), (1319, 180))
-MADE = ((784, 90), (988, 90), (1175, 90), (1568, 240))
-MISSED = ((494, 160), (466, 160), (440, 320))
-WIN = ((784, 110), (0, 20), (784, 110), (0, 20), (784, 110), (1047, 220), (1319, 110), (1568, 400))
-
 # Beep codes, for faults that the screen may be unable to show.
 NO_PANEL = ((880, 400), (0, 150), (880, 100), (0, 150), (880, 100))
 BAD_CONFIG = ((440, 600),)
@@ -27,27 +30,56 @@ class Sound:
     def __init__(self, board: "Board", settings: "Settings") -> None:
         self._board = board
         self._settings = settings
-        self._notes: list[tuple[int, int]] = []
+        self._queue: list[str | Note] = []
+        self._instead: Tune = ()  # of the words, if the board cannot speak
         self._next_at: int | None = None
-
-    def play(self, tune: "Tune") -> None:
-        """Start a tune at the next step, in place of whatever is playing."""
-        if self._settings["sound"] != "off":
-            self.insist(tune)
-
-    def insist(self, tune: "Tune") -> None:
-        """Play it even if sound is switched off."""
-        self._notes = list(tune)
-        self._next_at = self._board.ticks_ms()
+        self._speaking = False
+        self._mute = False  # whether the board has failed to speak
 
     @property
     def playing(self) -> bool:
         return self._next_at is not None
 
+    def play(self, tune: "Tune", spoken: "Speech" = ()) -> None:
+        """Start at the next step, in place of whatever is playing. A voice says `spoken`."""
+        setting = self._settings["sound"]
+        if setting != OFF:
+            self.insist(spoken if spoken and setting == VOICE and not self._mute else tune)
+            self._instead = tune
+
+    def insist(self, sounds: "Speech") -> None:
+        """Play it even if sound is switched off."""
+        self._queue, self._instead, now = list(sounds), (), self._board.ticks_ms()
+        if self._speaking:
+            self._speaking = False
+            self._board.hush()
+            now = ticks.after(self._board.ticks_ms(), FADE_MS + 2)
+        self._next_at = now
+
+    def stop(self) -> None:
+        if self.playing:
+            self.insist(())
+
     def step(self, now: int) -> int:
-        """Returns the milliseconds until the next note."""
+        """Returns the milliseconds until the next note or word."""
         if self._next_at is not None and ticks.until(self._next_at, now) <= 0:
-            hertz, length = self._notes.pop(0) if self._notes else (0, 0)
-            self._board.tone(hertz, self._settings["volume"])
+            length = self._start(self._queue.pop(0) if self._queue else (0, 0))
+            now = self._board.ticks_ms()  # reading a clip takes a moment
             self._next_at = ticks.after(now, length) if length else None
         return ticks.IDLE if self._next_at is None else ticks.until(self._next_at, now)
+
+    def _start(self, sound: "str | Note") -> int:
+        """Returns how long it lasts."""
+        volume = self._settings["volume"]
+        if not isinstance(sound, str):
+            self._speaking = False
+            self._board.tone(sound[0], volume)
+            return sound[1]
+        from ..voice import CLIPS, RATE
+
+        start, length = CLIPS[sound]
+        self._speaking = self._board.speak(start, length, volume)
+        if not self._speaking:
+            self._queue, self._mute = list(self._instead), True
+            return 1
+        return 1000 * length // RATE + 2

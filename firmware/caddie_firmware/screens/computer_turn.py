@@ -60,11 +60,8 @@ class ComputerTurn(DealtScreen):
         session, order = self.session, self.session.hand.order
         view = self.dealt.view(self.seat)
         move = computer.decide(session.levels[self.seat], view, session.deck, session.match)[0]
-        session.play(move, final=True)
-        if order.caller != view.caller:
-            self.app.sound.play(sound.CALL)
-        elif not self._hurried:
-            self.app.sound.play(sound.DONE)
+        # Its tick would cut off the announcement of a call.
+        self.play(move, () if self._hurried or self.app.sound.playing else sound.DONE, final=True)
         if move[0] == "call":
             from .sports_turn import Called
 

@@ -2,7 +2,7 @@
 
 from ..drivers import sound
 from ..play.session import REAL
-from . import routes
+from . import routes, tunes
 from .match_screen import session_of
 
 TYPE_CHECKING = False
@@ -30,7 +30,7 @@ class Counting:
     def confirm(self) -> "Screen":
         self.session.finish_hand()
         over = self.session.match.over
-        self.app.sound.play(sound.WIN if over else sound.DONE)
+        self.app.sound.play(tunes.tune(self.session.game, tunes.WIN) if over else sound.DONE)
         # With real cards the next screen names the leader, and a press is saved.
         if over or self.session.mode == REAL:
             return routes.match(self.app)

@@ -43,6 +43,12 @@ class Caller(LineOScreen):
     def enter(self) -> None:
         self._running = self._shuffling = False
 
+    def press(self, button: int) -> "Screen | None":
+        screen = super().press(button)
+        if screen and not self.hand.closed:
+            self._pause()
+        return screen
+
     def handle(self, button: int) -> "Screen | None":
         if button == OK:
             return self._on_ok()
@@ -72,7 +78,7 @@ class Caller(LineOScreen):
     def _on_ok(self) -> "Screen | None":
         if self.hand.finished():
             if not self.hand.closed:
-                self.play(("close",), sound.WIN)
+                self.close()
             from .lineo_win import Win
 
             return Win(self.app)
@@ -86,30 +92,41 @@ class Caller(LineOScreen):
     def _pause(self) -> None:
         self._running = False
         self.app.set_timer(None)
+        self.app.sound.stop()
 
     def _advance(self) -> None:
         hand = self.hand
         if hand.finished():  # a line was covered by hand, and its call has had its time
             self._pause()
-            self.play(("close",), sound.WIN)
+            self.close()
         elif hand.called and hand.called % PILE_SIZE == 0 and not self._shuffling:
             self._shuffling = True
-            self.app.sound.play(sound.SHUFFLE)
+            self.app.sound.play(sound.SHUFFLE, ("shuffling",))
             self.app.set_timer(_SHUFFLE_MS if self._running else None)
         else:
             self._shuffling = False
-            self.play(("next",), sound.NUMBER)
+            self._call()
+
+    def _call(self) -> None:
+        self.session.play(("next",))
+        number = (str(self.hand.call(self.hand.called - 1)),)
+        spoken = sound.PIP + number + (sound.BREATH + number) * self.app.settings["twice"]
+        if self.hand.closed:
+            self._pause()
+            self.cheer(sound.NUMBER + sound.BREATH, spoken + sound.BREATH)
+        else:
+            self.app.sound.play(sound.NUMBER, spoken)
             self.app.set_timer(1000 * self.app.settings["pace"] if self._running else None)
-            if hand.closed:
-                self._pause()
-                self.app.sound.play(sound.NUMBER + sound.WIN)
 
     def _cover(self, seat: int) -> None:
         if seat < len(self.names):
             try:
-                self.play(("cover", seat))
+                self.session.play(("cover", seat))
+                tune = sound.DONE
             except RuleError:
-                self.app.sound.play(sound.NO)
+                tune = sound.NO
+            if not self.app.sound.playing:  # the others may still be listening to the number
+                self.app.sound.play(tune)
 
     def draw(self, canvas: "Canvas") -> None:
         if self._shuffling:

@@ -4,13 +4,12 @@ from caddie_engine import cards as deck
 from caddie_engine.lineo import LINE_LENGTH, NUMBERS
 
 from ..board import BACK, OK
-from ..drivers import sound
 from ..ui import cards, layout
 from ..ui.arrows import across, clamp, downward
 from ..ui.canvas import MIDDLE
 from ..ui.dialogs import Message, Question
 from ..ui.lists import Choice
-from . import routes, words
+from . import routes, tunes, words
 from .lineo_screen import LineOScreen
 from .lineo_win import Win
 
@@ -49,7 +48,7 @@ def after_claim(app: "App") -> "Screen":
     hand = table.hand
 
     def close() -> "Screen":
-        table.play(("close",), sound.WIN)
+        table.close()
         return Win(app)
 
     def menu() -> "Screen":
@@ -97,10 +96,10 @@ class Check(LineOScreen):
         covered, used = self.hand.check(line)
         cards_text = f"{name}: " + " ".join([str(number) for number in line])
         if covered == LINE_LENGTH:
-            self.play(("claim", self._seat) + tuple(line), sound.MADE)
+            self.play(("claim", self._seat) + tuple(line), tunes.tune(self.game, tunes.MADE))
             text = f"{cards_text}\nComplete on call {used}."
             return Message(self.app, "It is good!", text, self.onward)
-        self.app.sound.play(sound.MISSED)
+        self.app.sound.play(tunes.tune(self.game, tunes.MISSED))
         text = f"{cards_text}\nStuck at card {covered + 1}.\nIt still needs a {line[covered]}."
         return Message(self.app, "Not yet", text, self.onward)
 

@@ -2,7 +2,9 @@
 
 from caddie_engine.lineo import LINE_LENGTH
 
+from ..drivers import sound
 from ..ui.canvas import END
+from . import tunes
 from .match_screen import MatchScreen
 
 TYPE_CHECKING = False
@@ -22,6 +24,15 @@ class LineOScreen(MatchScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.hand: LineOHand = self.session.hand  # type: ignore[assignment]
+
+    def cheer(self, beeps: "sound.Tune" = (), spoken: "sound.Speech" = ()) -> None:
+        """Announce a win, after whatever else is to be heard."""
+        win = tunes.tune(self.game, tunes.WIN)
+        self.app.sound.play(beeps + win, spoken + ("line-o",) + sound.BREATH + win)
+
+    def close(self) -> None:
+        self.session.play(("close",))
+        self.cheer()
 
     def draw_lines(self, canvas: "Canvas", seats: list[int]) -> None:
         """Dealt lines, down the right of the screen. A covered card is solid."""

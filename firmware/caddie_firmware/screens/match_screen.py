@@ -33,9 +33,17 @@ class MatchScreen(Screen):
     def handle(self, button: int) -> "Screen | None":
         raise NotImplementedError
 
-    def play(self, move: "Action", tune: "sound.Tune" = sound.DONE) -> None:
-        self.session.play(move)
-        self.app.sound.play(tune)
+    def play(self, move: "Action", tune: "sound.Tune" = sound.DONE, final: bool = False) -> None:
+        """Make a move, and announce a call or a last turn if it brings one."""
+        order = self.session.hand.order
+        caller, turn = order.caller, order.turn
+        self.session.play(move, final)
+        last_turn = ("last turn",) if order.still_to_play() and order.turn != turn else ()
+        if caller is None and order.caller is not None:
+            call = (self.game.key,) + sound.BREATH if self.game.call else sound.CALL + sound.BREATH
+            self.app.sound.play(sound.CALL, call + last_turn)
+        elif tune or last_turn:
+            self.app.sound.play(tune, last_turn)
 
     def onward(self) -> "Screen":
         """The screen for the match as it now stands."""

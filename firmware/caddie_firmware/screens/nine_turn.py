@@ -5,7 +5,6 @@ from caddie_engine.view import DRAW, FINISH, PLACE, START
 
 from ..art.large import FONT as LARGE
 from ..board import BACK, OK
-from ..drivers import sound
 from ..ui import cards, layout
 from ..ui.arrows import downward, nearest
 from ..ui.canvas import END, MIDDLE, WIDTH
@@ -95,8 +94,6 @@ class NineTurn(DealtScreen):
     def _move(self, move: "Action") -> "Screen":
         order = self.session.hand.order
         self.play(move)
-        if order.caller != self.view.caller:
-            self.app.sound.play(sound.CALL)
         if self.view.step != START:
             return self.onward()
         if order.turn == self.seat and NineTurn(self.app).view.step == START:

@@ -2,7 +2,6 @@
 
 from ..art.large import FONT as LARGE
 from ..board import OK
-from ..drivers import sound
 from ..ui import layout
 from ..ui.arrows import across, cycle, downward
 from ..ui.canvas import END, MIDDLE, WIDTH
@@ -48,7 +47,7 @@ class Table(MatchScreen):
             self._cursor = cycle((_NEXT, _CALL, _COUNT), self._cursor, across(button))
             return None
         if self._cursor == _CALL:
-            self.play(("call", self._seat), sound.CALL)
+            self.play(("call", self._seat))
         else:
             self.play(("end", self._seat) if self._cursor == _NEXT else ("count",))
         return self.onward()

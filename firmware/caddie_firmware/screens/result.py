@@ -5,13 +5,12 @@ from caddie_engine import scoring
 from ..art.large import FONT as LARGE
 from ..art.small import FONT as SMALL
 from ..board import BACK, OK
-from ..drivers import sound
 from ..play.session import REAL
 from ..ui import layout
 from ..ui.arrows import clamp, downward
 from ..ui.canvas import END, WIDTH
 from ..ui.screen import Screen
-from . import routes, words
+from . import routes, tunes, words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,9 +53,10 @@ class Result(Screen):
         hand: RealHand = counting.hand  # type: ignore[assignment]
         game, rules, counts = hand.game, hand.rules, hand.counts()
         assert counts is not None
-        self._caller = hand.order.caller if game.call else None
-        self._made = self._caller is not None and scoring.call_is_made(
-            game, rules, counts, self._caller
+        ended_by = hand.order.caller  # in Nine-card Golf, that decides only the tune
+        self._caller = ended_by if game.call else None
+        self._made = (
+            None if ended_by is None else scoring.call_is_made(game, rules, counts, ended_by)
         )
         terms = scoring.workings(game, rules, counts, self._caller)
         self._lines = [_squeezed("", working(game, rules, each)) for each in terms]
@@ -69,8 +69,9 @@ class Result(Screen):
 
     def announced(self) -> "Result":
         """Play the tune for the call, as the table first learns how it went."""
-        if self._caller is not None:
-            self.app.sound.play(sound.MADE if self._made else sound.MISSED)
+        if self._made is not None:
+            occasion = tunes.MADE if self._made else tunes.MISSED
+            self.app.sound.play(tunes.tune(self._session.game, occasion))
         return self
 
     def press(self, button: int) -> "Screen | None":

@@ -44,7 +44,7 @@ class SelfTest(Screen):
         if button == self._last == BACK:
             return self._done()
         self._last, self._tried[button] = button, True
-        self.app.sound.insist(((_KEYS[button][3], 150),))
+        self.app.sound.insist(((_KEYS[button][3], 150), str(button + 1)))
         return None
 
     def draw(self, canvas: "Canvas") -> None:

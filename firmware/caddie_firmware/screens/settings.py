@@ -4,13 +4,14 @@ from ..drivers import sound
 from ..ui.arrows import cycle
 from ..ui.dialogs import Question
 from ..ui.lists import Choice, ListScreen, Row
+from . import words
 from .pace import pace_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..ui.screen import Screen
 
-_SOUNDS = {"off": "Off", "beeps": "Beeps"}
+_SOUNDS = (sound.OFF, sound.BEEPS, sound.VOICE)
 _VOLUMES = ("", "Quiet", "Medium", "Loud")
 
 
@@ -18,29 +19,37 @@ class SettingsScreen(ListScreen):
     def build(self) -> list[Row]:
         settings = self.app.settings
         rows = [
-            Row("Sound", value=_SOUNDS[settings["sound"]], change=self._change_sound),
+            Row("Sound", value=words.capital(settings["sound"]), change=self._change_sound),
             Row("Volume", value=_VOLUMES[settings["volume"]], change=self._change_volume),
             pace_row(settings),
-            Row("Hints", value="On" if settings["hints"] else "Off", change=self._change_hints),
+            Row(
+                "Hints",
+                value="On" if settings["hints"] else "Off",
+                change=lambda _: self._toggle("hints"),
+            ),
             Row("Screen", self._turn, "Turned" if settings["turned"] else "Upright", verb="Turn"),
         ]
+        if settings["sound"] == sound.VOICE:
+            times = "Twice" if settings["twice"] else "Once"
+            rows.insert(2, Row("Say numbers", value=times, change=lambda _: self._toggle("twice")))
         if settings["names"]:
             rows.append(Row("Forget a name", self._pick_name))
         return rows
 
     def _change_sound(self, step: int) -> None:
-        self.app.settings.change(sound=cycle(("off", "beeps"), self.app.settings["sound"], step))
-        self.app.sound.play(sound.NUMBER)
+        self.app.sound.stop()
+        self.app.settings.change(sound=cycle(_SOUNDS, self.app.settings["sound"], step))
+        self.app.sound.play(sound.NUMBER, ("line-o",))
 
     def _change_volume(self, step: int) -> None:
         self.app.settings.change(volume=cycle((1, 2, 3), self.app.settings["volume"], step))
-        self.app.sound.play(sound.NUMBER)
+        self.app.sound.play(sound.NUMBER, ("line-o",))
 
-    def _change_hints(self, step: int) -> None:
-        self.app.settings.change(hints=not self.app.settings["hints"])
+    def _toggle(self, name: str) -> None:
+        self.app.settings.change(**{name: not self.app.settings[name]})
 
     def _turn(self) -> "Screen":
-        self.app.settings.change(turned=not self.app.settings["turned"])
+        self._toggle("turned")
         return self
 
     def _pick_name(self) -> "Screen":

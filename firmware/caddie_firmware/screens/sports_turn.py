@@ -4,7 +4,6 @@ from caddie_engine.view import DRAW, PLACE
 
 from ..art.large import FONT as LARGE
 from ..board import BACK, OK
-from ..drivers import sound
 from ..ui import cards, layout
 from ..ui.arrows import across, cycle, downward, nearest
 from ..ui.canvas import END, MIDDLE, WIDTH
@@ -149,7 +148,7 @@ class Finish(Turn):
         return Question(self.app, "Call?", text, self._call, lambda: Finish(self.app))
 
     def _call(self) -> "Screen":
-        self.play(("call",), sound.CALL)
+        self.play(("call",))
         return Called(self.app)
 
     def draw(self, canvas: "Canvas") -> None:

@@ -11,8 +11,9 @@ if TYPE_CHECKING:
 MOST_NAMES = 24
 
 _DEFAULTS = {
-    "sound": "beeps",
+    "sound": "voice",
     "volume": 2,
+    "twice": False,  # whether the voice says each number again
     "pace": 0,
     "turned": False,
     "hints": True,

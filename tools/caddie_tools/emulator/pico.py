@@ -16,7 +16,7 @@ from ..image.boards import BLOCK_SIZE, FLASH_START, TARGETS, identify
 from ..image.uf2 import Uf2
 from ..sim import keys
 from ..sim.oled import Oled
-from .wiring import PanelWire, RingOscillator
+from .wiring import PanelWire, RingOscillator, SoundPin
 
 _PICO = TARGETS["pico"]
 _FLASH_SIZE = 2 << 20
@@ -45,6 +45,7 @@ class EmulatedPico:
         chip.flash[: len(flash)] = flash
         chip.core.pc = FLASH_START
         self.wire = PanelWire(chip, Oled())
+        self.sound = SoundPin(chip)
         RingOscillator(chip, self._seed)
         for button in range(len(BUTTON_NAMES)):
             self.set_contact(button, False)

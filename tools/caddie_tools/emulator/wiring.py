@@ -1,4 +1,4 @@
-"""What the emulator lacks: a panel on the bus, with the wire's own delays, and noise."""
+"""What the emulator lacks: a panel on the bus, with the wire's own delays, noise, and sound."""
 
 import random
 from collections.abc import Callable
@@ -14,6 +14,9 @@ from ..sim.oled import Oled
 BYTE_NANOS = 9 * 1e9 / BUS_HERTZ  # eight bits and an acknowledgement
 _ROSC = 0x40060
 _RANDOM_BIT = 0x1C
+_PWM = 0x40050
+_SLICE_SIZE, _DIV, _CC, _TOP = 0x14, 0x04, 0x0C, 0x10
+_TIMERS, _FIRST_TIMER_REQUEST = 0x420, 59
 
 
 class PanelWire:
@@ -65,3 +68,35 @@ class RingOscillator(BasePeripheral):
 
     def write_uint32(self, offset: int, value: int) -> None:
         pass
+
+
+class SoundPin(BasePeripheral):
+    """In place of the PWM block, whose every edge would be emulated: it notes the pin's duty."""
+
+    def __init__(self, chip: RP2040) -> None:
+        super().__init__(chip, "PWM")
+        self.duties: list[tuple[float, float, float]] = []  # milliseconds, duty, and hertz
+        self._slice = _SLICE_SIZE * (PINS["sound"] >> 1 & 7)
+        self._registers = {self._slice + _DIV: 16, self._slice + _TOP: 0xFFFF}
+        chip.peripherals[_PWM] = self
+        chip.dma.get_timer = self._pacing  # type: ignore[method-assign]
+
+    def read_uint32(self, offset: int) -> int:
+        return self._registers.get(offset, 0)
+
+    def write_uint32(self, offset: int, value: int) -> None:
+        self._registers[offset] = value
+        if offset == self._slice + _CC:
+            period = self._registers[self._slice + _TOP] + 1
+            hertz = self.rp2040.clk_sys * 16 / self._registers[self._slice + _DIV] / period
+            level = value >> 16 * (PINS["sound"] & 1) & 0xFFFF
+            self.duties.append((self.rp2040.clock.nanos / 1e6, level / period, hertz))
+
+    def _pacing(self, treq: int) -> float:
+        """Microseconds between a DMA timer's requests. The emulator has X and Y upside down."""
+        if not 0 <= treq - _FIRST_TIMER_REQUEST < 4:
+            return 0
+        x, y = divmod(
+            self.rp2040.dma.read_uint32(_TIMERS + 4 * (treq - _FIRST_TIMER_REQUEST)), 65536
+        )
+        return float(1e6 * y / x / self.rp2040.clk_sys) if x else 0

@@ -52,4 +52,6 @@ def device_files() -> dict[str, bytes]:
     # A wheel keeps main.py in a folder of its own, where it cannot shadow anyone's `main`.
     installed = root / "card_caddie" / "main.py"
     main = installed if installed.exists() else root / "main.py"
-    return with_receipt({"main.py": main.read_bytes(), **compile_all(files)})
+    clips = "caddie_firmware/voice/clips.bin"
+    as_they_are = {"main.py": main.read_bytes(), f"lib/{clips}": (root / clips).read_bytes()}
+    return with_receipt(as_they_are | compile_all(files))

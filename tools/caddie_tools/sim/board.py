@@ -13,6 +13,9 @@ from .oled import Oled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from caddie_firmware.board import Edge, Files
     from caddie_firmware.board.pins import Wiring
 
@@ -30,6 +33,8 @@ class SimulatedBoard(Board):
         self.supply = 4900  # millivolts
         self.usb = True
         self.hertz = 0
+        self.can_speak = True
+        self.on_sound: Callable[[int, tuple[Any, ...]], None] = lambda now, event: None
         self.console: list[str] = []
         self.errors: list[Exception] = []  # those that the firmware caught
         self._seed = seed
@@ -85,3 +90,13 @@ class SimulatedBoard(Board):
 
     def tone(self, hertz: int, volume: int) -> None:
         self.hertz = hertz
+        self.on_sound(self.now, ("tone", hertz, volume))
+
+    def speak(self, start: int, length: int, volume: int) -> bool:
+        self.hertz = 0
+        if self.can_speak:
+            self.on_sound(self.now, ("clip", start, length, volume))
+        return self.can_speak
+
+    def hush(self) -> None:
+        self.on_sound(self.now, ("hush",))

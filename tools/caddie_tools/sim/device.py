@@ -55,6 +55,12 @@ class Device:
         self.board.contacts.plan(self.board.now + length, button, False)
         self.wait(length + keys.GAP_MS)
 
+    def hear_out(self) -> None:
+        """Let the sound that is playing finish, while nothing else happens."""
+        while self.app.sound.playing:
+            delay = self.app.sound.step(self.board.ticks_ms())
+            self.board.spend(delay if self.app.sound.playing else 0)
+
     def run(self, script: str) -> None:
         keys.play(self, script)
 

@@ -8,7 +8,7 @@ import time
 import machine
 from machine import Pin
 
-from .. import BUTTON_NAMES, Board
+from .. import BUTTON_NAMES, DUTY_BY_VOLUME, Board
 from ..folder import Folder
 from ..pins import BUS_HERTZ
 from .edges import Edges
@@ -17,8 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .. import Edge
     from ..pins import Wiring
+    from .speech import Speech
 
-_DUTY_BY_VOLUME = (0, 1200, 6000, 32768)
 _VBUS_SENSE, _RADIO_SELECT, _VSYS_SENSE = 24, 25, 29
 _USB_MILLIVOLTS = 4600  # three fresh cells, less their diode, stay under this
 _NAP_MS = 100
@@ -40,6 +40,7 @@ def _data_folder() -> Folder:
 class PicoBoard(Board):
     def __init__(self) -> None:
         self.files = _data_folder()
+        self._speech: Speech | None = None
         self._has_radio = " W " in os.uname().machine
         if self._has_radio:
             Pin(_RADIO_SELECT, Pin.OUT, value=1)  # or else the radio holds GP29 at 0 V
@@ -91,9 +92,27 @@ class PicoBoard(Board):
         return bytes(os.urandom(count))
 
     def tone(self, hertz: int, volume: int) -> None:
+        if self._speech:
+            self._speech.stop()
         if hertz:
             self._speaker.freq(hertz)
-        self._speaker.duty_u16(_DUTY_BY_VOLUME[volume] if hertz else 0)
+        self._speaker.duty_u16(DUTY_BY_VOLUME[volume] if hertz else 0)
+
+    def speak(self, start: int, length: int, volume: int) -> bool:
+        self.tone(0, 0)
+        try:
+            if not self._speech:
+                from .speech import Speech
+
+                self._speech = Speech(self._wiring["sound"])
+            self._speech.play(start, length, volume)
+        except (AttributeError, OSError, MemoryError):  # no `rp2.DMA`, no clips, or no room
+            return False
+        return True
+
+    def hush(self) -> None:
+        if self._speech:
+            self._speech.fade()
 
     def wait(self, delay: int) -> None:
         """Idle for this many milliseconds, or until a button moves."""

@@ -1,0 +1,76 @@
+"""Plays a clip by DMA into the sound pin's PWM, with no work for the core.
+
+The chip widens an 8-bit write to a register by repeating the byte, so a sample cannot go
+straight to the PWM. One channel therefore copies each sample into the low byte of a 16-bit word
+in RAM, and a second copies that word on. Neither reads the flash or needs an interrupt, so a
+flash write cannot disturb them.
+"""
+
+import os
+
+import machine
+import rp2
+
+from ...voice import CLIPS, RATE
+from .. import FADE_MS, STRETCH_BY_VOLUME
+
+_FILE = "/lib/caddie_firmware/voice/clips.bin"
+
+_IS_RP2350 = "RP2350" in os.uname().machine
+_PWM = 0x400A8000 if _IS_RP2350 else 0x40050000
+_SLICE_SIZE, _DIV, _CC, _TOP = 0x14, 0x04, 0x0C, 0x10
+_DMA_TIMERS = 0x50000440 if _IS_RP2350 else 0x50000420
+_FIRST_TIMER_REQUEST = 59
+_BYTE, _HALF_WORD = 0, 1
+_UNTIL_STOPPED = 0x0FFFFFFF  # the RP2350 takes the top four bits of a count for a mode
+
+
+class Speech:
+    def __init__(self, pin: int) -> None:
+        self._slice = _PWM + _SLICE_SIZE * (pin >> 1 & 7)
+        self._clip = bytearray(max([length for _, length in CLIPS.values()]))
+        self._fade = bytearray(RATE * FADE_MS // 1000)
+        self._level = bytearray(2)
+        self._feed, self._output = rp2.DMA(), rp2.DMA()
+        for timer in range(2):  # a timer's requests can serve only one channel
+            machine.mem32[_DMA_TIMERS + 4 * timer] = 1 << 16 | machine.freq() // RATE
+
+    def play(self, start: int, length: int, volume: int) -> None:
+        self.stop()
+        with open(_FILE, "rb") as file:
+            file.seek(start)
+            if file.readinto(memoryview(self._clip)[:length]) != length:
+                raise OSError("the clips are cut short")
+        # A longer PWM period makes the same samples quieter. The divider makes up for it, which
+        # keeps the carrier at 122 kHz (146 on the RP2350).
+        stretch = STRETCH_BY_VOLUME[volume]
+        machine.mem32[self._slice + _TOP] = 256 * stretch - 1
+        machine.mem32[self._slice + _DIV] = 4 // stretch << 4
+        control = self._output.pack_ctrl(
+            size=_HALF_WORD, inc_read=False, inc_write=False, treq_sel=_FIRST_TIMER_REQUEST + 1
+        )
+        self._output.config(
+            read=self._level,
+            write=self._slice + _CC,
+            count=_UNTIL_STOPPED,
+            ctrl=control,
+            trigger=True,
+        )
+        self._send(self._clip, length)
+
+    def fade(self) -> None:
+        """Ease down from wherever the clip has got to, so that cutting it short is no click."""
+        self._feed.active(False)
+        level, length = self._level[0], len(self._fade)
+        for at in range(length):
+            self._fade[at] = level * (length - 1 - at) // length
+        self._send(self._fade, length)
+
+    def stop(self) -> None:
+        self._feed.active(False)
+        self._output.active(False)
+        self._level[0] = 0
+
+    def _send(self, samples: bytearray, count: int) -> None:
+        control = self._feed.pack_ctrl(size=_BYTE, inc_write=False, treq_sel=_FIRST_TIMER_REQUEST)
+        self._feed.config(read=samples, write=self._level, count=count, ctrl=control, trigger=True)

@@ -1,0 +1,55 @@
+"""What the Pico's DMA writes to the PWM."""
+
+import itertools
+
+import pytest
+
+from caddie_firmware import voice
+from caddie_firmware.board import BACK, OK, RIGHT
+from caddie_tools.image.bytecode import device_files
+from caddie_tools.recording import clips
+from support.emulated import as_data, pico_with
+from support.player import Player
+
+
+def calling(official_uf2, files):
+    """A Pico with a LINE-O game to be covered by hand, and the same in the simulator."""
+    player = Player().start("line-o", "by hand")
+    pico = pico_with(official_uf2, files | as_data(player.board.files.contents))
+    pico.switch_on()
+    return pico, player
+
+
+def spoken(pico):
+    return [(at, round(duty * 512)) for at, duty, hertz in pico.sound.duties if 1e5 < hertz < 2e5]
+
+
+def test_a_clip_arrives_whole_through_a_flash_write_and_a_pause_fades_it(official_uf2):
+    pico, player = calling(official_uf2, device_files())
+    while not player.app.session.hand.covered[RIGHT]:
+        pico.sound.duties.clear()
+        for device in (pico, player):
+            device.run("ok wait:200 right wait:900")  # the cover is saved in mid-word
+    hand = player.app.session.hand
+    start, length = voice.CLIPS[str(hand.call(hand.called - 1))]
+    times, levels = zip(*spoken(pico))
+    assert bytes(levels).strip(b"\0") == clips()[start : start + length].strip(b"\0")
+    assert 1000 * length / (times[length] - times[0]) == pytest.approx(voice.RATE, rel=0.001)
+
+    pico.sound.duties.clear()
+    pico.press(OK)
+    pico.wait(250)
+    paused = pico.now
+    pico.press(BACK)
+    pico.wait(100)
+    sounding = [(at, level) for at, level in spoken(pico) if level]
+    assert 0 < sounding[-1][0] - paused < 25
+    assert all(0 <= a[1] - b[1] <= 2 for a, b in itertools.pairwise(sounding[-100:]))
+    assert sounding[-1][1] <= 2
+
+
+def test_without_its_clips_it_beeps(official_uf2):
+    files = {path: data for path, data in device_files().items() if not path.endswith(".bin")}
+    pico, _ = calling(official_uf2, files)
+    pico.run("ok wait:500")
+    assert 1760 in [round(hertz) for _, duty, hertz in pico.sound.duties if duty]

@@ -1,0 +1,109 @@
+import itertools
+
+import pytest
+
+from caddie_engine.games import GAMES
+from caddie_firmware import voice
+from caddie_firmware.screens import tunes
+from caddie_tools.recording import clips
+from support.bots import DRAW_AND_SWAP
+from support.matches import enter_hand
+from support.player import FAMILY, Player, flash_for
+
+WORD_AT = {start: word for word, (start, _) in voice.CLIPS.items()}
+
+
+def listening(game, mode="real", dealer=None, rules=None, **settings):
+    player = Player(flash_for(rules={game: rules or {}}))
+    player.app.settings.change(**settings)
+    player.start(game, mode, dealer)
+    player.events = []
+    player.board.on_sound = lambda now, event: player.events.append((now, *event))
+    return player
+
+
+def words(player):
+    player.hear_out()
+    return [WORD_AT[event[2]] for event in player.events if event[1] == "clip"]
+
+
+def notes(player):
+    player.hear_out()
+    return [event[2] for event in player.events if event[1] == "tone" and event[2]]
+
+
+def test_the_clips_are_small_and_ease_in_and_out():
+    data = clips()
+    assert len(data) == sum(length for _, length in voice.CLIPS.values()) < 150_000
+    for start, length in voice.CLIPS.values():
+        clip = data[start : start + length]
+        assert (clip[0], clip[-1], max(clip) - min(clip[200:-200]) > 200) == (0, 0, True)
+        assert all(
+            abs(a - b) <= 2 for end in (clip[:170], clip[-170:]) for a, b in itertools.pairwise(end)
+        )
+
+
+@pytest.mark.parametrize("twice", [False, True])
+def test_every_number_is_said_whole_at_the_fastest_pace_and_so_is_the_shuffle(twice):
+    player = listening("line-o", pace=2, twice=twice)
+    player.run("ok wait:30000")
+    hand = player.app.session.hand
+    called = [str(hand.call(at)) for at in range(15) for _ in range(1 + twice)]
+    assert words(player) == [*called[: 14 * (1 + twice)], "shuffling", *called[14 * (1 + twice) :]]
+    assert "hush" not in [event[1] for event in player.events]
+
+
+@pytest.mark.parametrize("key", ["ok", "back", "left", "right", "up"])
+def test_a_pause_stops_the_voice_at_once(key):
+    player = listening("line-o", pace=3, twice=True)
+    player.run("ok wait:200")
+    paused = player.board.now
+    player.run(f"{key} wait:5000")
+    assert player.events[-2:] == [(paused, "hush"), (paused + 14, "tone", 0, 2)]
+
+
+def test_a_dealt_win_says_the_last_number_and_then_line_o():
+    player = listening("line-o", "dealt", pace=2)
+    player.run("ok")
+    player.press_until("wait:2000", lambda: player.ok_does() == "LINE-O!")
+    assert words(player)[-2:] == [player.large()[0], "line-o"]
+
+
+@pytest.mark.parametrize("game", DRAW_AND_SWAP, ids=lambda game: game.key)
+def test_a_call_and_each_last_turn_are_announced(game):
+    player = listening(game.key, dealer="KIDDO")
+    player.run("ok right ok wait:3000 ok wait:3000")
+    assert words(player) == [game.key] * bool(game.call) + ["last turn", "last turn"]
+
+
+def test_the_dealers_call_leaves_no_last_turn():
+    player = listening("football", dealer="KIDDO")
+    player.run("up right ok")
+    assert words(player) == ["football"]
+
+
+@pytest.mark.parametrize("game", DRAW_AND_SWAP, ids=lambda game: game.key)
+@pytest.mark.parametrize("occasion", [tunes.MADE, tunes.MISSED])
+def test_a_game_plays_its_own_tunes(game, occasion):
+    def ends_with(occasion):
+        tune = [hertz for hertz, _ in tunes.tune(game, occasion) if hertz]
+        return notes(player)[-len(tune) :] == tune
+
+    player = listening(game.key, rules={"hands": 1})
+    best = (occasion == tunes.MADE) != game.low_wins
+    enter_hand(player, game, FAMILY, 0, [(12 if best else 8, 0)] + [(10, 0)] * 3)
+    assert ends_with(occasion)
+    player.run("ok")
+    assert ends_with(tunes.WIN)
+
+
+def test_no_two_tunes_are_alike():
+    assert len({tunes.tune(game, occasion) for game in GAMES for occasion in range(3)}) == 18
+
+
+@pytest.mark.parametrize(("sound", "can_speak"), [("beeps", True), ("voice", False)])
+def test_beeps_stand_in_for_the_voice(sound, can_speak):
+    player = listening("line-o", sound=sound)
+    player.board.can_speak = can_speak
+    player.run("ok wait:1000 ok")
+    assert (words(player), notes(player).count(1760)) == ([], 2)

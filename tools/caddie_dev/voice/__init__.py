@@ -1,0 +1,1 @@
+"""Making the voice clips, and checking that they are understood."""

@@ -1,0 +1,80 @@
+"""What the table would have heard: the simulated board's sounds, as a WAV file."""
+
+import itertools
+import wave
+from array import array
+from collections.abc import Iterable, Iterator
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from caddie_firmware import voice
+from caddie_firmware.board import DUTY_BY_VOLUME, FADE_MS, STRETCH_BY_VOLUME
+
+RATE = 2 * voice.RATE
+LONGEST_SILENCE_MS = 60_000
+_COUPLING = 0.95  # a speaker passes no steady level: this rolls off below about 180 Hz
+_FULL_SCALE = 24_000
+
+Event = tuple[Any, ...]
+
+
+def clips() -> bytes:
+    return files("caddie_firmware.voice").joinpath("clips.bin").read_bytes()
+
+
+class Recording:
+    def __init__(self) -> None:
+        self.events: list[tuple[int, Event]] = [(0, ("tone", 0, 0))]
+
+    def add(self, now: int, event: Event) -> None:
+        self.events.append((now, event))
+
+    def levels(self, end: int) -> Iterator[float]:
+        """The pin's mean level, from 0 to 1, at each sample until `end` milliseconds."""
+        data, level = clips(), 0.0
+        for (start, event), (stop, _) in itertools.pairwise([*self.events, (end, ())]):
+            count = min(stop - start, LONGEST_SILENCE_MS) * RATE // 1000
+            sound = itertools.chain(_levels(event, data, level), itertools.repeat(0.0))
+            for level in itertools.islice(sound, count):
+                yield level
+
+    def save(self, path: Path, end: int) -> None:
+        with path.open("wb") as file, wave.open(file, "wb") as output:
+            output.setparams((1, 2, RATE, 0, "NONE", ""))
+            samples = through_a_speaker(self.levels(end))
+            while block := array("h", itertools.islice(samples, RATE)):
+                output.writeframes(block.tobytes())
+
+
+def _levels(event: Event, data: bytes, level: float) -> Iterable[float]:
+    if event[0] == "clip":
+        _, start, length, volume = event
+        top = 256 * STRETCH_BY_VOLUME[volume]
+        return (sample / top for sample in data[start : start + length] for _ in range(2))
+    if event[0] == "hush":
+        count = FADE_MS * RATE // 1000
+        return (level * left / count for left in range(count, 0, -1))
+    _, hertz, volume = event
+    duty = DUTY_BY_VOLUME[volume] / 65536
+    return (
+        (_high_share(at * hertz / RATE, hertz / RATE, duty) for at in itertools.count())
+        if hertz
+        else ()
+    )
+
+
+def _high_share(start: float, length: float, duty: float) -> float:
+    """How much of this stretch of a square wave's cycles is high. Quiet beeps are thin pulses."""
+
+    def high_until(phase: float) -> float:
+        return phase // 1 * duty + min(phase % 1, duty)
+
+    return (high_until(start + length) - high_until(start)) / length
+
+
+def through_a_speaker(levels: Iterable[float]) -> Iterator[int]:
+    heard = last = 0.0
+    for level in levels:
+        heard, last = _COUPLING * (heard + level - last), level
+        yield round(_FULL_SCALE * heard)
