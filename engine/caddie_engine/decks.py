@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 TWO_DECKS_FROM = 7  # players
 MIN_STOCK = 10
+CALL_PILE = 14
 
 SPORTS = ("basketball", "baseball", "football", "golf")
 _SPORTS_CARDS = 56
@@ -74,9 +75,18 @@ def unshuffled(deck: "Deck", players: int) -> list[int]:
     return pack
 
 
+def needed(game: "Game", players: int) -> int:
+    """The cards that it takes to deal, start the pile or set the calls aside, and leave a stock."""
+    return players * game.places + (CALL_PILE if game is LINE_O else 1) + MIN_STOCK
+
+
+def is_enough(size: int, game: "Game", players: int) -> bool:
+    return size * copies(players) >= needed(game, players)
+
+
 def deal(pack: list[int], game: "Game", players: int, chance: "Chance") -> list[list[int]]:
     """Shuffle `pack` and take each player's cards off its end."""
-    needed = players * game.places + MIN_STOCK + (0 if game is LINE_O else 1)
-    require(len(pack) >= needed, f"the deck is too small for {players} players")
+    spare = len(pack) + CALL_PILE * (game is LINE_O) - needed(game, players)
+    require(spare >= 0, f"the deck is too small for {players} players")
     chance.shuffle(pack)
     return [[pack.pop() for _ in range(game.places)] for _ in range(players)]

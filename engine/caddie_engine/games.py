@@ -22,7 +22,11 @@ CHOICES: "dict[str, tuple[Any, ...]]" = {
     "remainder": ("keep", "drop"),
     "final_sweep": (False, True),
     "runs": (False, True),
+    # The score pad's.
+    "wins": ("high", "low"),
+    "until": ("hands", "target"),
 }
+HIGHEST_TARGET = 9999
 
 
 class Game:
@@ -56,8 +60,11 @@ class Game:
         rules = dict(self.defaults)
         for name, value in (changes or {}).items():
             require(name in rules, f"{self.title} has no house rule '{name}'")
-            # True equals 1, so the type must match as well as the value.
-            if type(value) is not type(rules[name]) or value not in CHOICES[name]:
+            # True equals 1, so a type must match as well as a value.
+            if name == "target":
+                fits = type(value) is int and 0 < value <= HIGHEST_TARGET
+                require(fits, f"the target must be a whole number from 1 to {HIGHEST_TARGET}")
+            elif type(value) is not type(rules[name]) or value not in CHOICES[name]:
                 raise RuleError(f"the house rule '{name}' must be {_describe(CHOICES[name])}")
             rules[name] = value
         return rules
@@ -118,13 +125,18 @@ NINE = Game(
 )
 
 GAMES = (BASKETBALL, BASEBALL, FOOTBALL, GOLF, LINE_O, NINE)
+# For any other game: it has totals and a dealer, and no cards.
+SCORE_PAD = Game(
+    "pad", "Score pad", "Hand", 0, {"wins": "high", "until": "hands", "hands": 10, "target": 100}
+)
+EVERYTHING = GAMES + (SCORE_PAD,)
 
 
-def find(key: str) -> Game:
-    for game in GAMES:
+def find(key: str, among: tuple[Game, ...] = GAMES) -> Game:
+    for game in among:
         if game.key == key:
             return game
-    raise RuleError("the game must be one of " + ", ".join([game.key for game in GAMES]))
+    raise RuleError("the game must be one of " + ", ".join([game.key for game in among]))
 
 
 def check_players(players: int) -> None:

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .games import Game, Rules
+    from .scoring import Count
 
     # A verb and its whole numbers, such as ("swap", 3).
     Action = tuple[Any, ...]
@@ -32,6 +33,10 @@ class Hand:
         if self._verbs().get(verb) != len(numbers) or any(type(n) is not int for n in numbers):
             raise RuleError(f"{action} is not a move in {self.game.title}")
         return bool(getattr(self, "_on_" + verb)(*numbers))
+
+    def counts(self) -> "list[Count] | None":
+        """What each seat's cards add up to, or None while that is not yet known."""
+        return None
 
     def scores(self) -> list[int] | None:
         """Each seat's score, or None while they are not yet known."""

@@ -1,4 +1,4 @@
-"""A match: running totals, the moving deal, and who has won."""
+"""A match: running totals, the moving deal, who is at the table, and who has won."""
 
 from .errors import require
 from .games import check_players
@@ -9,19 +9,30 @@ if TYPE_CHECKING:
 
     from .games import Game, Rules
 
+LONGEST = 99  # hands, for a match that is extended
+
 
 class Match:
-    """It keeps totals, not the scorecard, so a long match costs no more than a short one."""
+    """It keeps totals, not the scorecard, so a long match costs no more than a short one.
+
+    Players are numbered as they arrive, and keep their numbers whoever comes or goes.
+    """
 
     def __init__(self, game: "Game", rules: "Rules", players: int, dealer: int = 0) -> None:
         check_players(players)
         self.game = game
         self.rules = rules
-        self.players = players
-        self.dealer = dealer
+        self.low_wins = game.low_wins or rules.get("wins") == "low"
+        self.target: int | None = rules["target"] if rules.get("until") == "target" else None
+        self.length: int | None = None if self.target else rules.get("hands")
+        self.dealer = dealer  # a seat
         self.played = 0
-        self.length: int | None = rules.get("hands")  # None: until the table stops
-        self.totals = [0] * players  # in match play, holes won
+        self.seats = list(range(players))  # the player in each
+        self.totals = [0] * players  # by player; in match play, holes won
+
+    @property
+    def players(self) -> int:
+        return len(self.seats)
 
     @property
     def match_play(self) -> bool:
@@ -29,58 +40,78 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return self.length is not None and self.played >= self.length
+        """With neither a length nor a target, it goes on until the table stops."""
+        if self.length is not None:
+            return self.played >= self.length
+        return self.target is not None and max(self.seated_totals()) >= self.target
+
+    def seated_totals(self) -> list[int]:
+        return [self.totals[player] for player in self.seats]
 
     def points(self, scores: "Sequence[int]") -> list[int]:
         """What one hand's scores add to the totals."""
-        require(len(scores) == self.players, "a hand needs one score for each player")
         if not self.match_play:
             return list(scores)
-        best = min(scores)
+        best = min(scores) if scores else 0
         return [int(score == best and scores.count(best) == 1) for score in scores]
 
     def record(self, scores: "Sequence[int]", dealer: int) -> None:
         """Add a finished hand, and pass the deal to the left of whoever dealt it."""
         require(not self.over, "the match is over")
-        self._add(scores, 1)
+        self._add(self.totals, self.seats, scores, 1)
+        self.played += 1
         self.dealer = (dealer + 1) % self.players
 
     def take_back(self, scores: "Sequence[int]", dealer: int) -> None:
         """Remove the last hand, which had these scores and this dealer."""
         require(self.played > 0, "no hand has been played")
-        self._add(scores, -1)
+        self._add(self.totals, self.seats, scores, -1)
+        self.played -= 1
         self.dealer = dealer
 
-    def recount(self, scorecard: "Iterable[Sequence[int]]") -> None:
-        totals = [0] * self.players
-        played = 0
-        for scores in scorecard:
-            totals = [total + point for total, point in zip(totals, self.points(scores))]
+    def recount(
+        self, scorecard: "Iterable[tuple[Sequence[int], Sequence[int]]]", starts: list[int]
+    ) -> None:
+        """Add up each hand's (players, scores), on top of every player's starting total."""
+        totals, played = list(starts), 0
+        for players, scores in scorecard:
+            self._add(totals, players, scores, 1)
             played += 1
         self.totals, self.played = totals, played
 
     def ranking(self) -> list[tuple[int, int]]:
-        """Every (place, seat), best first. Equal totals share a place."""
-        sign = 1 if self.game.low_wins and not self.match_play else -1
-        ranked = sorted([sign * total for total in self.totals])
-        places = [ranked.index(sign * total) + 1 for total in self.totals]
-        return sorted([(place, seat) for seat, place in enumerate(places)])
+        """Every (place, player) of those at the table, best first. Equal totals share a place."""
+        sign = 1 if self.low_wins and not self.match_play else -1
+        ranked = sorted([sign * total for total in self.seated_totals()])
+        return sorted([(ranked.index(sign * self.totals[each]) + 1, each) for each in self.seats])
 
     def leaders(self) -> list[int]:
         """Who is ahead or, once the match is over, who has won. A tie is shared."""
-        return [seat for place, seat in self.ranking() if place == 1]
+        return [player for place, player in self.ranking() if place == 1]
 
-    def play_on(self) -> None:
-        """Everyone plays one more hand, which counts like any other."""
-        require(self.over, "the match is not over")
-        self.length = self.played + 1
+    def set_length(self, hands: int | None) -> None:
+        """End the match sooner or later. A hand more, after a tie, counts like any other."""
+        require(hands is None or hands >= max(1, self.played), "those hands have been played")
+        self.length = hands
 
-    def finish(self) -> None:
-        """End the match after the hands played so far."""
-        require(self.played > 0, "no hand has been played")
-        self.length = self.played
+    def join(self, seat: int, total: int) -> None:
+        """A new player takes this seat, and those from there on move along."""
+        check_players(self.players + 1)
+        require(0 <= seat <= self.players, f"there is no seat {seat}")
+        self.seats.insert(seat, len(self.totals))
+        self.totals.append(total)
+        self.dealer += seat <= self.dealer
 
-    def _add(self, scores: "Sequence[int]", sign: int) -> None:
-        points = self.points(scores)
-        self.totals = [total + sign * point for total, point in zip(self.totals, points)]
-        self.played += sign
+    def leave(self, seat: int) -> None:
+        """Their scores stay on the scorecard, but they can no longer win."""
+        check_players(self.players - 1)
+        require(0 <= seat < self.players, f"there is no seat {seat}")
+        del self.seats[seat]
+        self.dealer = (self.dealer - (seat < self.dealer)) % self.players
+
+    def _add(
+        self, totals: list[int], players: "Sequence[int]", scores: "Sequence[int]", sign: int
+    ) -> None:
+        require(len(scores) == len(players), "a hand needs one score for each player")
+        for player, point in zip(players, self.points(scores)):
+            totals[player] += sign * point

@@ -3,7 +3,7 @@
 from .board import BACK, OK
 from .drivers import ticks
 from .hardware import Hardware
-from .play.shelf import SEED_BYTES, Shelf
+from .play.shelf import Shelf
 from .screens import routes
 from .storage.settings import Settings
 from .storage.store import Store
@@ -11,11 +11,8 @@ from .ui.canvas import Canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.games import Game
-
     from .board import Board
     from .play.session import Session
-    from .storage.match_files import Saved
     from .ui.screen import Screen
 
 _MOST_FAILED_STEPS = 3
@@ -50,9 +47,6 @@ class App:
         """Take up the match as the flash has it."""
         self.session = self.shelf.resume()
         return routes.match(self)
-
-    def start_match(self, game: "Game", setup: "Saved") -> None:
-        self.session = self.shelf.start(game, setup, self.board.entropy(SEED_BYTES))
 
     def set_timer(self, delay: int | None) -> None:
         """Call the screen's `timeout` after this many milliseconds. Leaving it cancels that."""

@@ -55,6 +55,6 @@ def test_a_tied_match_is_shared_or_played_on():
     assert (match.over, match.leaders(), match.dealer) == (True, [0, 1], 0)
     with pytest.raises(RuleError, match="match is over"):
         match.record([1, 1, 1], dealer=0)
-    match.play_on()
+    match.set_length(2)
     match.record([6, 7, 0], dealer=0)
     assert (match.over, match.ranking()) == (True, [(1, 2), (2, 0), (3, 1)])

@@ -53,8 +53,8 @@ def test_a_save_that_crashes_again_is_set_aside_and_can_be_tried_later(monkeypat
         player.expect("set it aside")
         player.switch_on()
         player.start("line-o").run("ok")
-    player.menu("Home", "More", "Set-aside match")
-    player.agree()
+    player.menu("Home", "More", "Failed match")
+    player.run("ok")
     assert standing(player.app) == before
 
 

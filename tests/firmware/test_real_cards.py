@@ -174,8 +174,9 @@ def test_a_new_match_asks_before_it_replaces_one():
     player = table()
     record(player, [1, 2, 3, 4])
     player.menu("Home", "Golf", "Start")
-    player.expect("New match?", "Basketball")
-    player.run("ok back")
+    player.choose("Throw it away")
+    player.expect("Throw away?", "Basketball")
+    player.run("ok back back")
     player.choose("Resume")
     player.expect("Quarter 2 of 4")
 

@@ -21,10 +21,18 @@ def type_name(player, name):
 
 def test_home_lists_the_games_in_order():
     player, listed = Player(MemoryFiles()), []
-    for _ in range(6):
+    for _ in range(7):
         listed += player.chosen()
         player.run("down")
-    assert listed == ["Basketball", "Baseball", "Football", "Golf", "LINE-O", "Nine-card Golf"]
+    assert listed == [
+        "Basketball",
+        "Baseball",
+        "Football",
+        "Golf",
+        "LINE-O",
+        "Nine-card Golf",
+        "Score pad",
+    ]
 
 
 def test_two_presses_start_a_game_on_a_new_device():

@@ -2,6 +2,8 @@ from support.player import FAMILY, flash_for
 from support.screens import concrete_screens
 from support.soak import SOAK
 
+PACKAGES = ["caddie_engine", "caddie_engine/computer"]
+PACKAGES += ["caddie_firmware/screens", "caddie_firmware/play"]
 MONKEY = """
 import gc, json, os
 from caddie_tools.sim.device import Device
@@ -24,12 +26,13 @@ def main():
             yield
         # The same match on the same screen each time, with every module loaded.
         monkey.find_the_way_out()
-        for package in ("caddie_firmware/screens", "caddie_engine", "caddie_engine/computer"):
+        for package in given["packages"]:
             for name in os.listdir("/lib/" + package):
                 __import__(package.replace("/", ".") + "." + name.split(".")[0])
         from caddie_engine.games import GOLF
-        setup = {"rules": {}, "names": ["A", "B"], "mode": "dealt", "deck": "sports"}
-        device.app.start_match(GOLF, setup)
+        from caddie_firmware.play.new_table import new_table
+        setup = {"rules": {}, "names": ["A", "B"], "mode": "real", "computers": {}}
+        device.app.shelf.start(new_table(device.board, GOLF, setup, [], 0), [])
         device.app._go(device.app.resume())
         for _ in range(2):
             gc.collect()
@@ -43,7 +46,7 @@ def test_random_presses_do_not_grow_the_heap(micropython):
     short = {key: {"hands": 2} for key in ("basketball", "baseball", "football", "golf", "nine")}
     flash = {name: data.decode() for name, data in flash_for(FAMILY[:2], short).contents.items()}
     presses = 50_000 if SOAK else 10_000
-    *heap, screens = micropython(MONKEY, {"flash": flash, "presses": presses})
+    *heap, screens = micropython(MONKEY, {"flash": flash, "presses": presses, "packages": PACKAGES})
     print(f"{presses} presses reached {len(screens)} kinds of screen; live heap {heap}")
     # Typed names and each game's set-up fill up early. One object a press would be 80 KB.
     assert max(heap[5:]) - max(heap[:5]) < 4096

@@ -12,7 +12,13 @@ def standing(app):
         return None
     match = session.match
     rows = [session.scores(index) for index in range(match.played)]
-    return session.table["seed"], match.length, list(match.totals), rows, session.hand.snapshot()
+    return (
+        (session.table["seed"], session.names),
+        match.length,
+        list(match.totals),
+        rows,
+        session.hand.snapshot(),
+    )
 
 
 class Cutter(Player):

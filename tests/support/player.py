@@ -84,15 +84,16 @@ class Player(Device):
         self.choose("Yes", key="right")
 
     def start(self, game, mode="real", dealer=None):
-        self.choose(games.find(game).title)
-        if not self.sees(f"Cards {MODES[mode]}\n"):
+        self.choose(games.find(game, games.EVERYTHING).title)
+        if game != "pad" and not self.sees(f"Cards {MODES[mode]}\n"):
             self.move_to("Cards")
             self.press_until("right", lambda: self.sees(f"◀ {MODES[mode]} ▶"))
         if dealer:
             self.move_to("First dealer")
             self.press_until("right", lambda: self.sees(f"◀ {dealer} ▶"))
         self.choose("Start", key="up")
-        if self.sees("New match?"):
+        if self.sees("Not finished"):
+            self.choose("Throw it away")
             self.agree()
         return self
 

@@ -11,7 +11,7 @@ SAVES = {"settings.a": envelope.seal(1, {}), "state/1.b": b"\xff\x00 damaged"}
 
 def test_a_match_goes_from_one_folder_to_another_and_what_it_replaces_is_kept(tmp_path, own_home):
     golf = caddie("play", "--data", tmp_path / "a", "--keys", "down down down ok ok ok").stdout
-    caddie("play", "--data", tmp_path / "b", "--keys", "ok ok back up ok down ok ok right ok")
+    caddie("play", "--data", tmp_path / "b", "--keys", "ok ok back up ok down ok ok ok")
     (tmp_path / "b" / "library.a").write_text("somebody's own")
     caddie("config", "sound=9", "--data", tmp_path / "b")
     assert caddie("backup", tmp_path / "golf", "--data", tmp_path / "a").returncode == 0

@@ -6,9 +6,14 @@ import threading
 
 import pytest
 
+from caddie_dev.littlefs_flash import LittleFiles
+from caddie_engine import games
+from caddie_tools import stocking
+from caddie_tools.decks import install, pack
 from caddie_tools.errors import CaddieError
 from caddie_tools.image import bytecode, filesystem, micropython, uf2
 from caddie_tools.image.boards import BLOCK_SIZE, TARGETS
+from caddie_tools.saves import FolderSaves
 from support.command import caddie
 from support.images import LEAD, fake_micropython
 
@@ -107,3 +112,22 @@ def test_offline_it_says_which_file_to_get(tmp_path):
         url = f"http://127.0.0.1:{not_listening.getsockname()[1]}"
         with pytest.raises(CaddieError, match=r"RPI_PICO2-20260406-v1\.28\.0\.uf2.*--micropython"):
             micropython.download(TARGETS["pico2"], tmp_path, url)
+
+
+def test_a_pico_w_has_room_for_a_full_book_four_matches_and_six_decks(tmp_path):
+    stock = stocking.Stock()
+    stock.fill_book(52)
+    for game in games.GAMES:
+        stock.settings.setup(game.key).change(names=stocking.CROWD)
+    for names in [stocking.FAMILY] * 3 + [stocking.CROWD]:
+        session = stock.begin(games.GOLF, "real", names)
+        stocking.play_hands(session, 8)
+        stock.put_aside(session)
+    for name in "ABCDEF":
+        install.install(FolderSaves(tmp_path), pack.built_in("sports"), name)
+    files = LittleFiles(filesystem.make(bytecode.device_files(), TARGETS["pico-w"].blocks))
+    for name, data in (stock.files.contents | FolderSaves(tmp_path).read()).items():
+        files.write(name, data)
+    free = TARGETS["pico-w"].blocks - files.volume.used_block_count
+    print(f"{free} blocks are free")
+    assert free >= 2

@@ -35,9 +35,11 @@ class LittleFiles(Files):
         self.volume = filesystem.open_image(self.chip, len(image) // BLOCK_SIZE)
         self.volume.mount()
 
-    def names(self) -> list[str]:
-        paths = [f"{top}/{name}" for top, _, names in self.volume.walk("/") for name in names]
-        return [path.lstrip("/") for path in paths]
+    def names(self, folder: str) -> list[str]:
+        try:
+            return self.volume.listdir(folder)
+        except LittleFSError:
+            return []
 
     def read(self, name: str) -> bytes | None:
         try:

@@ -64,7 +64,7 @@ class Monkey:
         """A few levels into the menu, and most often into Fix, which has the most below it."""
         self.find_the_way_out()
         below = self._chance.below
-        for downs in (3 if below(2) else below(5), below(2) * below(4), below(2)):
+        for downs in (3 if below(2) else below(7), below(2) * below(4), below(2)):
             for button in (DOWN,) * downs + (OK,):
                 self._press(button)
 
@@ -74,7 +74,12 @@ class Monkey:
         if type(self.device.app.screen).__name__ == "Menu":
             self._press(UP)
             self._press(OK)
-        for _ in range(self._chance.below(9)):
-            self._press(DOWN)
-        for button in (OK,) + (DOWN, RIGHT, UP) * self._chance.below(2) + (OK, RIGHT, OK):
+        below = self._chance.below
+        place = below(12)
+        for button in (DOWN,) * place if place < 7 else (UP,) * (1 + place // 11):
+            self._press(button)
+        self._press(OK)
+        for button in (
+            (DOWN, RIGHT, UP) * below(2) + (OK,) + (DOWN, OK) * below(2) + (OK, RIGHT, OK)
+        ):
             self._press(button)

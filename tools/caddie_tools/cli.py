@@ -8,7 +8,7 @@ import typer
 
 from caddie_firmware import __version__
 
-from .commands import backup, build, config, emulate, flash, play, referee, simulate
+from .commands import backup, build, config, deck, emulate, flash, history, play, referee, simulate
 from .errors import CaddieError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -21,9 +21,11 @@ for command in (
     config.config,
     backup.backup,
     backup.restore,
+    history.history,
     emulate.emulate,
 ):
     app.command()(command)
+app.add_typer(deck.app, name="deck")
 
 
 def _show_version(wanted: bool) -> None:

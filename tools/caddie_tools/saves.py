@@ -9,8 +9,6 @@ from typing import TYPE_CHECKING, Protocol
 
 import platformdirs
 
-from caddie_firmware.board.folder import Folder
-
 from . import backup, text_files
 
 if TYPE_CHECKING:
@@ -54,7 +52,9 @@ class FolderSaves:
             self.remove(name)
 
     def _records(self) -> list[str]:
-        return [name for name in Folder(str(self._folder)).names() if backup.is_record(name)]
+        paths = itertools.chain(self._folder.glob("*"), self._folder.glob("*/*"))
+        names = [path.relative_to(self._folder).as_posix() for path in paths]
+        return sorted(filter(backup.is_record, names))
 
 
 class BoardSaves:

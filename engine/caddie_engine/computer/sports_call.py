@@ -73,7 +73,7 @@ class Call:
         """Whoever leads the match should risk less, and the more so near its end."""
         match, to_play = self._match, self._view.rules["hands"]
         if match and not match.match_play:
-            totals = [-total if match.game.low_wins else total for total in match.totals]
+            totals = [-total if match.game.low_wins else total for total in match.seated_totals()]
             lead += POINT * (totals.pop(self._seat) - max(totals))
             to_play = max(1, (match.length or 0) - match.played)
         ahead = max(-300, min(300, 20 * lead // (self._odds.spread * to_play)))

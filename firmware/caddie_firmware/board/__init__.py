@@ -23,7 +23,8 @@ STRETCH_BY_VOLUME = (0, 4, 2, 1)  # what a clip's duty is divided by
 class Files:
     """Small files on the flash, one folder deep at most. What goes wrong raises OSError."""
 
-    def names(self) -> list[str]:
+    def names(self, folder: str) -> list[str]:
+        """What is in a folder, such as "book/"."""
         raise NotImplementedError
 
     def read(self, name: str) -> bytes | None:

@@ -5,22 +5,14 @@ import os
 from . import Files
 
 _NO_SUCH_FILE = (2, 44)  # the second is the WebAssembly build's number for it
-_IS_FOLDER = 0x4000
 
 
 class Folder(Files):
     def __init__(self, path: str) -> None:
         self._path = path + "/"
 
-    def names(self) -> list[str]:
-        names = []
-        for name in os.listdir(self._path):
-            # Every file that we write has a dot in its name, which saves asking.
-            if "." not in name and os.stat(self._path + name)[0] & _IS_FOLDER:
-                names += [name + "/" + inner for inner in os.listdir(self._path + name)]
-            else:
-                names.append(name)
-        return names
+    def names(self, folder: str) -> list[str]:
+        return os.listdir(self._path + folder)
 
     def read(self, name: str) -> bytes | None:
         try:

@@ -1,11 +1,11 @@
 """One match. Every method that changes it has saved the change by the time it returns."""
 
-from caddie_engine import games
+from caddie_engine import games, scoring
 from caddie_engine.dealing import start_hand
-from caddie_engine.match import Match
 
 from ..storage.packing import Packing
 from .journal import CORRECTION, LENGTH, Journal
+from .sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,18 +22,19 @@ DEALT = "dealt"
 BY_HAND = "by hand"  # dealt LINE-O, covered with the arrows
 
 
-class Session:
+def players_in(row: "Saved") -> list[int]:
+    """Who sat where for a hand on the scorecard."""
+    return list(row.get("seats") or range(len(row["scores"])))
+
+
+class Session(Sheet):
     def __init__(self, files: "MatchFiles", table: "Saved") -> None:
         """The match at this table, which `begin` or `resume` then brings to life."""
+        super().__init__(table, table.get("founders") or len(table["names"]))
         self.files = files
         self.table = table
-        self.game = games.find(table["game"])
-        self.rules = self.game.rules(table["rules"])
-        self.names: list[str] = table["names"]
-        # By seat: a computer's level, or nothing for a person.
-        self.levels: list[str] = [table.get("computers", {}).get(name, "") for name in self.names]
         self.mode: str = table["mode"]
-        self.match = Match(self.game, self.rules, len(self.names), table["dealer"])
+        self.match.dealer = table["dealer"]
         self.deck = [(card, count) for card, count in table["deck"]]
         self._packing = Packing(self.game, self.deck)
         self._deals = 0  # shuffles so far, so that no two hands share one
@@ -45,92 +46,102 @@ class Session:
 
     def begin(self) -> None:
         self.files.set_table(self.table)
-        self._deal_next()
-        self._save()
+        self.deal_next()
+        self.save()
 
     def resume(self, state: "list[Any]") -> None:
         match = self.match
-        progress, totals, base, moves, revealed = state
+        progress, totals, base, moves, revealed = state[:5]
         match.played, match.length, match.dealer, self._deals, self._deal = progress
+        players = len(match.seats)
+        if len(state) > 5:
+            match.seats, players = state[5:]
+        # A newcomer goes on the table first, and the power may have failed before the state.
+        del self.roster[players:], self.starts[players:]
         self._restore(base, moves, bool(revealed))
         if totals is None:
-            self._recount()
+            self.recount()
         else:
             match.totals = totals
 
     def people(self) -> tuple[int, ...]:
         return tuple([seat for seat, level in enumerate(self.levels) if not level])
 
+    def untouched(self) -> bool:
+        """Whether nothing has happened in this hand yet."""
+        order = self.hand.order
+        return not (self.journal.revealed or order.begun or order.turn is None)
+
     def play(self, move: "Action", final: bool = False) -> None:
         """A `final` move cannot be undone, and nor can any before it."""
         self.journal.apply(move)
         if final and self.journal.moves:
             self.journal.start()
-        self._save()
+        self.save()
 
-    def scores(self, index: int) -> list[int]:
-        """A finished hand's scores."""
-        row = self.files.row(index)
-        scores: list[int] = row["scores"] if row else [0] * len(self.names)
+    def scores(self, index: int) -> list[int | None]:
+        scores: list[int | None] = [None] * len(self.roster)
+        for player, score in zip(*self._hand_on_card(index)):
+            scores[player] = score
         return scores
 
     def finish_hand(self, last: bool = False) -> None:
         """Write the hand's scores on the scorecard, and deal the next."""
-        scores = self.hand.scores()
-        assert scores is not None
-        row: Saved = {"scores": scores}
+        match = self.match
+        row = self._row_for(self.hand)
+        if match.seats != list(range(match.players)):
+            row["seats"] = list(match.seats)
         if self.mode == REAL:
             # A LINE-O game reopens at its last call, before anybody claimed it.
             again = self.journal.base if self.game is games.LINE_O else self._packed(self.hand)
             row.update(deal=self._deal, hand=again)
-        self.files.set_row(self.match.played, row)
-        self.match.record(scores, self.hand.order.dealer)
-        self._deal_next()
-        if last and not self.match.over:
-            self.finish_match()
+        self.files.set_row(match.played, row)
+        match.record(row["scores"], self.hand.order.dealer)
+        self.deal_next()
+        if last and not match.over:
+            self.set_length(match.played)
         else:
-            self._save()
+            self.save()
 
     def deal_again(self) -> None:
         self.match.dealer = self.hand.order.dealer
-        self._deal_next()
-        self._save()
+        self.deal_next()
+        self.save()
 
-    def play_on(self) -> None:
-        self.journal.apply((LENGTH, self.match.length))
-        self.match.play_on()
-        self._save()
-
-    def finish_match(self) -> None:
-        self.journal.apply((LENGTH, self.match.length))
-        self.match.finish()
-        self._save()
+    def set_length(self, hands: int | None) -> None:
+        before = self.match.length
+        self.match.set_length(hands)
+        self.play((LENGTH, before))
 
     def past_hand(self, index: int) -> "Hand | None":
         """A copy of a finished real-card hand, to correct."""
         row = self.files.row(index)
         if row is None or "hand" not in row:
             return None
-        hand = self._new_hand(row["deal"], shuffle=False)
+        hand = self._new_hand(row["deal"], shuffle=False, players=len(row["scores"]))
         hand.restore(self._packing.unpack(row["hand"]))
         return hand
 
-    def correct(self, index: int, scores: list[int], hand: "Hand | None" = None) -> None:
-        """Give a finished hand other scores, and perhaps the counts that they come from."""
+    def names_in(self, index: int) -> list[str]:
+        return [self.roster[player] for player in self._hand_on_card(index)[0]]
+
+    def correct(self, index: int, to: "Hand | list[int]") -> None:
+        """Put a corrected copy in place of a finished hand, or just give it other scores."""
         old = self.files.row(index)
         assert old is not None
-        row = dict(old, scores=scores)
-        if hand:
-            row["hand"] = self._packed(hand)
+        row = dict(old)
+        if isinstance(to, list):
+            row["scores"] = to
+        else:
+            row.pop("call", None)
+            row.update(self._row_for(to), hand=self._packed(to))
         self._replace_row(index, row, lambda: self.journal.apply((CORRECTION, index, old)))
 
     def can_reopen(self) -> bool:
         """Whether undo may go back into the last finished hand: only from an untouched one."""
-        order = self.hand.order
-        untouched = not (self.journal.revealed or order.begun or order.turn is None)
-        if self.mode != REAL or not self.match.played or not untouched:
+        if self.mode != REAL or not self.match.played or not self.untouched():
             return False
-        return self.files.row(self.match.played - 1) is not None
+        return self._hand_on_card(self.match.played - 1)[0] == self.match.seats
 
     def undo(self) -> None:
         """Take back the last move or, if this hand has none, reopen the hand before."""
@@ -143,7 +154,43 @@ class Session:
             return
         if self.journal.undo()[0] == LENGTH:
             self.match.length = move[1]
-        self._save()
+        self.save()
+
+    def recount(self) -> None:
+        hands = (self._hand_on_card(index) for index in range(self.match.played))
+        self.match.recount(hands, self.starts)
+        self.save()
+
+    def deal_next(self) -> None:
+        """The caller saves."""
+        self._deals += 1
+        self._deal = self._deals
+        self._open(shuffle=True)
+        self.journal.start()
+
+    def save(self, with_totals: bool = True) -> None:
+        """Before another file changes the totals, they are saved as missing. Should the power
+        then fail, the next start adds the scorecard up again."""
+        match, journal = self.match, self.journal
+        progress = [match.played, match.length, match.dealer, self._deals, self._deal]
+        totals = match.totals if with_totals else None
+        state: list[Any] = [progress, totals, journal.base, journal.moves, int(journal.revealed)]
+        if "founders" in self.table:
+            state += [match.seats, len(self.roster)]
+        self.files.save(state)
+
+    def _hand_on_card(self, index: int) -> tuple[list[int], list[int]]:
+        """Its players and their scores. A hand whose page is lost has neither."""
+        row = self.files.row(index)
+        return (players_in(row), row["scores"]) if row else ([], [])
+
+    def _row_for(self, hand: "Hand") -> "Saved":
+        row: Saved = {"scores": hand.scores()}
+        caller = hand.order.caller
+        if self.game.call and caller is not None:
+            made = scoring.call_is_made(self.game, self.rules, hand.counts() or [], caller)
+            row["call"] = [caller, int(made)]
+        return row
 
     def _reopen(self) -> None:
         row = self.files.row(self.match.played - 1)
@@ -151,37 +198,32 @@ class Session:
         self._deal = row["deal"]
         self._restore(row["hand"], [], revealed=self.game is games.LINE_O)
         self.match.take_back(row["scores"], self.hand.order.dealer)
-        self._save()
+        self.save()
 
     def _replace_row(self, index: int, row: "Saved", note: "Callable[[], object]") -> None:
-        # A page of the scorecard and the totals are separate files. Should the power fail
-        # between them, the missing totals make the next start add the scorecard up again.
-        self._save(with_totals=False)
+        self.save(with_totals=False)
         note()
         self.files.set_row(index, row)
-        self._recount()
-
-    def _recount(self) -> None:
-        self.match.recount(self.scores(index) for index in range(self.match.played))
-        self._save()
-
-    def _deal_next(self) -> None:
-        self._deals += 1
-        self._deal = self._deals
-        self.journal = Journal(self._new_hand(self._deal, shuffle=True), self._packing)
-        self.journal.start()
+        self.recount()
 
     def _restore(self, base: "Packed", moves: "list[Action]", revealed: bool) -> None:
-        self.journal = Journal(self._new_hand(self._deal, shuffle=False), self._packing)
+        self._open(shuffle=False)
         self.journal.replay(base, moves)
         self.journal.revealed = revealed
 
-    def _new_hand(self, deal: int, shuffle: bool) -> "Hand":
+    def _open(self, shuffle: bool) -> None:
+        # By seat: the name, and a computer's level or else nothing.
+        self.names = [self.roster[player] for player in self.match.seats]
+        self.levels: list[str] = [self.table.get("computers", {}).get(n, "") for n in self.names]
+        hand = self._new_hand(self._deal, shuffle, len(self.names), self.match.dealer)
+        self.journal = Journal(hand, self._packing)
+
+    def _new_hand(self, deal: int, shuffle: bool, players: int, dealer: int = 0) -> "Hand":
         return start_hand(
             self.game,
             self.rules,
-            len(self.names),
-            self.match.dealer,
+            players,
+            dealer,
             self.deck,
             f"{self.table['seed']}/{deal}",
             by_hand=self.people() if self.mode == BY_HAND else (),
@@ -190,9 +232,3 @@ class Session:
 
     def _packed(self, hand: "Hand") -> "Packed":
         return self._packing.pack(hand.snapshot())
-
-    def _save(self, with_totals: bool = True) -> None:
-        match, journal = self.match, self.journal
-        progress = [match.played, match.length, match.dealer, self._deals, self._deal]
-        totals = match.totals if with_totals else None
-        self.files.save([progress, totals, journal.base, journal.moves, int(journal.revealed)])

@@ -1,23 +1,17 @@
-"""Which matches are on the flash: starting one, taking one up again, and setting one aside."""
-
-from binascii import hexlify
-
-from caddie_engine import decks
-from caddie_engine.chance import Chance
+"""Which matches are on the flash: the current one, those put aside, and the finished."""
 
 from ..notices import LOST
-from ..storage.match_files import STATES, MatchFiles, match_of, rows_a_page
+from ..storage.match_files import FOLDERS, STATES, MatchFiles, match_of
 from ..storage.store import Record
-from .session import REAL, Session
+from .session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.games import Game
-
     from ..storage.match_files import Saved
     from ..storage.store import Store
+    from .book import Book
 
-SEED_BYTES = 12
+MOST_ASIDE = 3
 
 
 class Shelf:
@@ -26,73 +20,104 @@ class Shelf:
     def __init__(self, store: "Store") -> None:
         self._store = store
         self._record = Record(store, "shelf")
-        self._index: Saved = {"current": 0, "broken": 0}
+        # `broken` crashed the firmware. `cleared` had finished when the record book was cleared.
+        self._index: Saved = {"current": 0, "aside": [], "broken": 0, "cleared": 0}
         saved = self._record.load(lambda value: isinstance(value, dict))
-        self._index.update(saved or {"current": self._latest(STATES)})
+        if not saved:
+            found = self._ids(STATES)
+            saved = {"current": found[-1], "aside": found[:-1]} if found else {}
+        self._index.update(saved)
 
     @property
     def broken(self) -> int:
-        """The match that was set aside for crashing the firmware."""
         return int(self._index["broken"])
 
-    def resume(self) -> Session | None:
-        if not self._index["current"]:
-            return None
-        files = MatchFiles(self._store, self._index["current"])
+    @property
+    def aside(self) -> list[int]:
+        """The latest is last."""
+        return list(self._index["aside"])
+
+    def open(self, match_id: int) -> Session | None:
+        files = MatchFiles(self._store, match_id)
         table, state = files.load()
-        if self._store.locked:
-            return None
-        if not table or not state:
-            self._store.report(LOST)
-            self._change(current=0)
+        if self._store.locked or not table or not state:
             return None
         session = Session(files, table)
         session.resume(state)
         return session
 
-    def start(self, game: "Game", setup: "Saved", entropy: bytes) -> Session:
-        """A new match. It replaces the current one once the flash has taken it whole."""
-        seed = hexlify(entropy).decode()
-        dealer = setup.get("dealer")
-        table = {
-            "game": game.key,
-            "rules": setup["rules"],
-            "names": list(setup["names"]),
-            "computers": setup.get("computers", {}),
-            "mode": setup["mode"],
-            "dealer": Chance(seed).below(len(setup["names"])) if dealer is None else dealer,
-            "deck": [] if setup["mode"] == REAL else decks.built_in(game, setup["deck"]),
-            "seed": seed,
-            "page": rows_a_page(len(setup["names"])),
-        }
-        match_id = self._latest("") + 1
-        session = Session(MatchFiles(self._store, match_id, lambda: self._adopt(match_id)), table)
+    def resume(self) -> Session | None:
+        session = self.open(self._index["current"]) if self._index["current"] else None
+        if self._index["current"] and not session and not self._store.locked:
+            self._store.report(LOST)
+            self._change(current=0)
+        return session
+
+    def start(self, table: "Saved", aside: list[int]) -> Session:
+        """A new match. Once the flash has taken it whole, only those `aside` stay beside it."""
+        from .book import FOLDER, number_and_id
+
+        filed = [number_and_id(record)[1] for record in self._store.records(FOLDER)]
+        match_id = max(self._ids(*FOLDERS) + filed + [int(self._index["cleared"])]) + 1
+        session = Session(
+            MatchFiles(self._store, match_id, lambda: self.switch(match_id, aside)), table
+        )
         session.begin()
         return session
 
-    def set_aside(self) -> bool:
+    def switch(self, match_id: int, aside: list[int]) -> bool:
+        """Make a match the current one. Any other that is not `aside` is filed or thrown away."""
+        aside = [each for each in aside if each != match_id]
+        broken = 0 if match_id == self.broken else self.broken
+        if not self._change(current=match_id, aside=aside, broken=broken):
+            return False
+        self._tidy()
+        return True
+
+    def set_broken(self) -> bool:
         """Keep the current match's files, but stop opening it. Returns whether there was one."""
         current = self._index["current"]
         if current:
             self._change(current=0, broken=current)
         return bool(current)
 
-    def retry(self) -> None:
-        self._change(current=self.broken, broken=0)
+    def book(self, current: Session | None) -> "Book":
+        from .book import Book
 
-    def _change(self, **changes: int) -> bool:
+        self._tidy(current.files.id if current else 0)
+        counts = current and current.match.over and current.files.id != self._index["cleared"]
+        return Book(self._store, current if counts else None)
+
+    def clear_book(self, current: Session | None) -> None:
+        book = self.book(current)
+        if current and current.match.over:
+            self._change(cleared=current.files.id)
+        book.clear()
+
+    def _change(self, **changes: object) -> bool:
         self._index.update(changes)
         return self._record.save_twice(self._index)
 
-    def _adopt(self, match_id: int) -> bool:
-        if not self._change(current=match_id):
-            return False
-        for record in self._store.records():
-            if match_of(record) not in (None, match_id, self.broken):
-                self._store.remove(record)
-        return True
+    def _ids(self, *folders: str) -> list[int]:
+        records = [record for folder in folders for record in self._store.records(folder)]
+        return sorted({match_of(record) for record in records} - {0})
 
-    def _latest(self, folder: str) -> int:
-        """The highest id among the records in a folder, or in all of them."""
-        records = [record for record in self._store.records() if record.startswith(folder)]
-        return max([0] + [match_of(record) or 0 for record in records])
+    def _tidy(self, in_play: int = 0) -> None:
+        """What a power cut interrupts here is finished the next time."""
+        from .book import Book
+
+        wanted = self.aside + [self._index["current"], self.broken, in_play]
+        records = self._store.records(STATES) + self._store.records(FOLDERS[1])
+        for match_id in sorted({match_of(record) for record in records} - set(wanted + [0])):
+            session = self._open_for_filing(match_id)
+            if session and session.match.over and not Book(self._store).file(session):
+                return
+            for record in records:
+                if match_of(record) == match_id:
+                    self._store.remove(record)
+
+    def _open_for_filing(self, match_id: int) -> Session | None:
+        try:
+            return None if match_id == self._index["cleared"] else self.open(match_id)
+        except (ValueError, TypeError, LookupError):  # nonsense must not stop every new match
+            return None

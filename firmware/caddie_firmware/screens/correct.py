@@ -38,7 +38,7 @@ def pick_hand(app: "App", back: "Step") -> "Screen":
 
 def _corrected(app: "App", index: int) -> "Screen":
     app.sound.play(sound.DONE)
-    return Scorecard(app, lambda: routes.match(app), index)
+    return Scorecard(app, session_of(app), lambda: routes.match(app), index)
 
 
 class Correction(Counting):
@@ -50,15 +50,14 @@ class Correction(Counting):
         super().__init__(app)
         self.index = index
         self.hand = hand
+        self.names = self.session.names_in(index)
         self._cancel = cancel
 
     def play(self, move: "Action") -> None:
         self.hand.apply(move)
 
     def confirm(self) -> "Screen":
-        scores = self.hand.scores()
-        assert scores is not None
-        self.session.correct(self.index, scores, self.hand)
+        self.session.correct(self.index, self.hand)
         return _corrected(self.app, self.index)
 
     def leave(self) -> "Screen | None":
@@ -74,12 +73,13 @@ class Winners(ListScreen):
         self._session = session_of(app)
         super().__init__(app, words.hand(self._session, index), back)
         self._index = index
-        self._scores = list(self._session.scores(index))
+        row = self._session.files.row(index)
+        self._scores: list[int] = list(row["scores"]) if row else []
 
     def build(self) -> list[Row]:
         return [
             Row(name, self._save, "won" if won else "lost", self._toggle, "Save")
-            for name, won in zip(self._session.names, self._scores)
+            for name, won in zip(self._session.names_in(self._index), self._scores)
         ]
 
     def _toggle(self, step: int) -> None:

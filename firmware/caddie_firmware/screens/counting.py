@@ -23,6 +23,7 @@ class Counting:
         self.session = session_of(app)
         self.index = self.session.match.played
         self.hand = self.session.hand
+        self.names = self.session.names
 
     def play(self, move: "Action") -> None:
         self.session.play(move)
@@ -36,7 +37,7 @@ class Counting:
             return routes.match(self.app)
         from .standings import Standings
 
-        return Standings(self.app)
+        return Standings(self.app, self.session)
 
     def leave(self) -> "Screen | None":
         return routes.menu(self.app)

@@ -21,7 +21,7 @@ def recover(app: "App", error: Exception) -> "Screen":
     # With nothing saved since the last crash, going back would only crash again.
     again = app.writes_at_crash == app.store.writes
     app.writes_at_crash = app.store.writes
-    if again and app.shelf.set_aside():
+    if again and app.shelf.set_broken():
         app.report(notices.SET_ASIDE)
         return routes.home(app)
     return Crash(app)

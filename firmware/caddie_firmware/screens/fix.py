@@ -1,11 +1,11 @@
 """Fix: bringing the device back in step with the table."""
 
 from caddie_engine.errors import RuleError
-from caddie_engine.games import LINE_O
+from caddie_engine.games import LINE_O, SCORE_PAD
+from caddie_engine.match import LONGEST
 
-from ..drivers import sound
 from ..play.session import REAL
-from ..ui.dialogs import Message, Question
+from ..ui.dialogs import Question
 from ..ui.lists import Choice, ListScreen, Row
 from . import routes, words
 from .match_screen import session_of
@@ -32,24 +32,26 @@ class Fix(ListScreen):
         rows = []
         if turns and (order.turn is not None or session.mode == REAL):
             rows.append(Row("Set the dealer", self._dealer, names[order.dealer]))
-        if turns and order.turn is not None:
-            rows.append(Row("Set the turn", self._turn, names[order.turn]))
+        playing = turns and order.turn is not None and session.game is not SCORE_PAD
+        if playing:
+            rows.append(Row("Set the turn", self._turn, names[order.current()]))
         if session.mode == REAL and session.match.played:
             rows.append(Row("Correct a score", self._correct))
-        if turns and order.turn is not None:
+        if playing:
             rows.append(Row("Count now", self._count))
         if not session.match.over:
             rows.append(Row("Deal again", self._deal_again))
         if not session.match.over and session.match.played:
             rows.append(Row("End the match", self._finish))
+        if session.match.over or session.match.length:
+            rows.append(Row("Play more hands", self._extend))
         return rows or [Row("Nothing to fix")]
 
     def _play(self, move: "Action") -> "Screen":
         try:
             self._session.play(move)
-        except RuleError as refusal:
-            self.app.sound.play(sound.NO)
-            return Message(self.app, "Not now", words.capital(str(refusal)) + ".", self.here)
+        except RuleError as error:
+            return routes.refusal(self.app, error, self.here)
         return routes.match(self.app)
 
     def _pick_seat(self, title: str, verb: str, seat: int) -> "Screen":
@@ -86,6 +88,23 @@ class Fix(ListScreen):
         return self._ask("Deal again?", text, self._session.deal_again)
 
     def _finish(self) -> "Screen":
-        last = words.hand(self._session, self._session.match.played - 1)
+        session = self._session
+        last = words.hand(session, session.match.played - 1)
         text = f"The totals after {last} decide the match."
-        return self._ask("End match?", text, self._session.finish_match)
+        return self._ask("End match?", text, lambda: session.set_length(session.match.played))
+
+    def _extend(self) -> "Screen":
+        from ..ui.dial import AskNumber, Dial
+
+        session, match = self._session, self._session.match
+
+        def extend(hands: int | None) -> "Screen":
+            session.set_length(hands)
+            return routes.match(self.app)
+
+        if session.game is LINE_O:
+            return extend(None)
+        least = match.played + 1
+        dial = Dial(max(least, (match.length or 0) + 1), least, max(least, LONGEST), 3)
+        text = f"How many {session.game.hand_name.lower()}s in all? Played: {match.played}."
+        return AskNumber(self.app, "Play more", text, dial, extend, self.here)

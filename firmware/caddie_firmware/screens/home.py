@@ -1,6 +1,6 @@
-"""Home: the games, the match in progress, and everything else."""
+"""Home: the games, the matches in progress, and everything else."""
 
-from caddie_engine.games import GAMES
+from caddie_engine.games import EVERYTHING
 
 from ..ui import layout, picture
 from ..ui.lists import ListScreen, Row
@@ -17,25 +17,32 @@ class Home(ListScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "Card Caddie", lambda: routes.match(app) if app.session else None)
         self.back_label = "Resume" if app.session else ""
-        self._pictures = [game.key for game in GAMES] + ["cards"] * bool(app.session) + ["cog"]
 
     def build(self) -> list[Row]:
-        rows = [Row(game.title, self._set_up, verb="Play") for game in GAMES]
+        rows = [Row(game.title, self._set_up, verb="Play") for game in EVERYTHING]
         session = self.app.session
-        if session:
-            label = "Last match" if session.match.over else "Resume"
-            rows.append(Row(label, self.back))
+        if self.app.shelf.aside:
+            rows.append(Row("Resume", self._matches))
+        elif session:
+            rows.append(Row("Last match" if session.match.over else "Resume", self.back))
         return rows + [Row("More", self._more)]
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        picture.draw(canvas, self._pictures[self.cursor], 86, 19)
+        if self.cursor < len(EVERYTHING):
+            name = EVERYTHING[self.cursor].key
+        else:
+            name = "cog" if self.cursor == len(self.rows) - 1 else "cards"
+        picture.draw(canvas, name, 86, 19)
         layout.gauge(canvas, self.app.hardware.battery.bars, 112, 4)
 
     def _set_up(self) -> "Screen":
-        from .setup import Setup
+        return routes.set_up(self.app, EVERYTHING[self.cursor], self.here)
 
-        return Setup(self.app, GAMES[self.cursor], self.here)
+    def _matches(self) -> "Screen":
+        from .aside import Matches
+
+        return Matches(self.app, "Resume", self.here)
 
     def _more(self) -> "Screen":
         from .more import More

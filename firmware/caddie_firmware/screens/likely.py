@@ -19,6 +19,8 @@ _USUAL_WEIGHT = 2  # it counts as this many of the table's own totals
 
 def likely_total(session: "Session", hand: "RealHand", seat: int) -> int:
     """Tables differ in skill and in deck, so the last hand and this one move the guess."""
+    if hand.game.key not in _USUAL:
+        return 0
     usual, callers_edge = _USUAL[hand.game.key]
     played = session.match.played
     last: RealHand | None = session.past_hand(played - 1) if played else None  # type: ignore[assignment]

@@ -20,7 +20,7 @@ class Win(LineOScreen):
             self._finishing = not self._finishing
             return None
         self.session.finish_hand(last=self._finishing)
-        return self.onward() if self.session.match.over else Standings(self.app)
+        return self.onward() if self.session.match.over else Standings(self.app, self.session)
 
     def draw(self, canvas: "Canvas") -> None:
         winners = self.hand.winners()

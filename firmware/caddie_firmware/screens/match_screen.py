@@ -2,8 +2,9 @@
 
 from ..board import BACK
 from ..drivers import sound
+from ..ui.canvas import END, WIDTH
 from ..ui.screen import Screen
-from . import routes
+from . import routes, words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 
     from ..app import App
     from ..play.session import Session
+    from ..ui.canvas import Canvas
 
 
 def session_of(app: "App") -> "Session":
@@ -44,6 +46,16 @@ class MatchScreen(Screen):
             self.app.sound.play(sound.CALL, call + last_turn)
         elif tune or last_turn:
             self.app.sound.play(tune, last_turn)
+
+    def draw_progress(self, canvas: "Canvas") -> None:
+        """The hand at the top left, and the leader at the top right."""
+        session, match = self.session, self.session.match
+        canvas.text(words.progress(session), 0, 0)
+        if match.played:
+            leaders = match.leaders()
+            name = session.roster[leaders[0]] if len(leaders) == 1 else "Tied"
+            canvas.text("★" + name, WIDTH, 0, END)
+            canvas.text(words.points(self.game, match.totals[leaders[0]]), WIDTH, 8, END)
 
     def onward(self) -> "Screen":
         """The screen for the match as it now stands."""

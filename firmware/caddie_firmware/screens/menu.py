@@ -35,6 +35,8 @@ class Menu(ListScreen):
             Row("Settings", self._settings),
             Row("Home", lambda: routes.home(self.app)),
         ]
+        if not self._session.match.over:
+            rows.insert(-1, Row("Join or leave", self._seating))
         if self._session.game is LINE_O:
             rows.insert(-1, Row("Calls so far", self._calls))
         return rows
@@ -46,7 +48,7 @@ class Menu(ListScreen):
     def _scorecard(self) -> "Screen":
         from .scorecard import Scorecard
 
-        return Scorecard(self.app, self.here)
+        return Scorecard(self.app, self._session, self.here)
 
     def _undo(self) -> "Screen":
         self._session.undo()
@@ -67,6 +69,11 @@ class Menu(ListScreen):
         from .settings import SettingsScreen
 
         return SettingsScreen(self.app, "Settings", self.here)
+
+    def _seating(self) -> "Screen":
+        from .seating import Seating
+
+        return Seating(self.app, self.here)
 
     def _calls(self) -> "Screen":
         from .lineo_lists import Calls

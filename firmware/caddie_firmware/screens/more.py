@@ -5,7 +5,6 @@ from caddie_engine.games import GAMES
 from .. import __version__
 from ..ui.dialogs import Message
 from ..ui.lists import Choice, ListScreen, Row
-from .setup import ask_before_losing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,21 +14,32 @@ if TYPE_CHECKING:
 class More(ListScreen):
     def build(self) -> list[Row]:
         rows = [
+            Row("Record book", self._book),
             Row("Settings", self._settings),
             Row("Rules", self._rules),
             Row("Self-test", self._self_test),
             Row("About", self._about),
         ]
         if self.app.shelf.broken:
-            rows.insert(0, Row("Set-aside match", self._retry, verb="Try again"))
+            rows.insert(0, Row("Failed match", self._retry, verb="Try again"))
         return rows
 
     def _retry(self) -> "Screen":
-        def retry() -> "Screen":
-            self.app.shelf.retry()
-            return self.app.resume()
+        from .aside import make_room
 
-        return ask_before_losing(self.app, "Try again?", retry, self.here)
+        app = self.app
+
+        def retry(aside: list[int]) -> "Screen":
+            app.shelf.switch(app.shelf.broken, aside)
+            return app.resume()
+
+        unfinished = app.session and not app.session.match.over
+        return make_room(app, retry, self.here) if unfinished else retry(app.shelf.aside)
+
+    def _book(self) -> "Screen":
+        from .book import RecordBook
+
+        return RecordBook(self.app, "Record book", self.here)
 
     def _self_test(self) -> "Screen":
         from .self_test import SelfTest

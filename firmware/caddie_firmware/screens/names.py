@@ -29,6 +29,8 @@ def computer_name(taken: list[str]) -> str:
 class NamePicker(ListScreen):
     """The keyboard, a computer if one can play, the names typed before, and some spare ones."""
 
+    seated: list[str] = []  # names that are not to be offered
+
     def __init__(
         self,
         app: "App",
@@ -44,7 +46,7 @@ class NamePicker(ListScreen):
         self._computer = computer
 
     def build(self) -> list[Row]:
-        known = sorted(self.app.settings["names"])
+        known = sorted([name for name in self.app.settings["names"] if name not in self.seated])
         rows = [Row("Type a name…", self._type)]
         if self._computer:
             rows.append(Row("Computer player", self._computer, verb="Choose"))

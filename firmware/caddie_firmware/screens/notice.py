@@ -3,11 +3,12 @@
 from .. import notices
 from ..drivers import sound
 from ..ui.dialogs import Message
+from . import words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
-    from ..ui.screen import Screen
+    from ..ui.screen import Screen, Step
 
 _WORDS = {
     notices.DAMAGED: (
@@ -29,7 +30,7 @@ _WORDS = {
     ),
     notices.SET_ASIDE: (
         "Sorry again",
-        "That match went wrong twice, so I have set it aside. It is kept under More.",
+        "That match went wrong twice, so I have set it aside. See More, Failed match.",
     ),
     notices.BAD_CONFIG: (
         "Bad config",
@@ -48,3 +49,8 @@ class Notice(Message):
         super().__init__(app, title, text, lambda: then)
         if not app.sound.playing:
             app.sound.play(sound.NO)
+
+
+def refusal(app: "App", why: str, back: "Step") -> "Screen":
+    app.sound.play(sound.NO)
+    return Message(app, "Not now", words.capital(why) + ".", back)

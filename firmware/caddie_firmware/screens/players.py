@@ -1,7 +1,7 @@
 """Who plays, clockwise round the table."""
 
 from caddie_engine.computer import LEVELS, NORMAL
-from caddie_engine.games import LINE_O, MAX_PLAYERS, MIN_PLAYERS
+from caddie_engine.games import LINE_O, MAX_PLAYERS, MIN_PLAYERS, SCORE_PAD
 
 from ..ui.arrows import cycle
 from ..ui.lists import Choice, ListScreen, Row
@@ -73,7 +73,8 @@ class Players(ListScreen):
             return pick_level(self.app, self._game, self._seat_computer, picker.here)
 
         spare = [default_name(self.cursor - 1, self._others())]
-        picker = NamePicker(self.app, f"Seat {self.cursor}", spare, self._seat, computer, self.here)
+        offer = None if self._game is SCORE_PAD else computer
+        picker = NamePicker(self.app, f"Seat {self.cursor}", spare, self._seat, offer, self.here)
         return picker
 
     def _seat_computer(self, level: str) -> "Screen":

@@ -43,7 +43,7 @@ class Entry(Screen):
         self._counting = counting
         self._hand: RealHand = counting.hand  # type: ignore[assignment]
         self._game = self._hand.game
-        self._names = counting.session.names
+        self._names = counting.names
         self._cursor = 0
         self._top = 0
         self._dial: Dial | None = None  # None while on the list
@@ -74,7 +74,7 @@ class Entry(Screen):
         if downward(button):
             self._cursor = (self._cursor + downward(button)) % (players + len(rows))
         elif self._cursor < players:
-            if button == RIGHT:
+            if button == RIGHT and self._game.places:
                 from .real_add_up import AddUp
 
                 return AddUp(self.app, self._hand, self._names[self._cursor], self._added, self)
@@ -95,7 +95,13 @@ class Entry(Screen):
         if start is None:
             session = self._counting.session
             start = entry[0] if entry else likely_total(session, self._hand, self._cursor)
-        self._dial, self._numbers, self.repeats = Dial(start, LOWEST, HIGHEST, LEAP), None, True
+        lowest, leap = (LOWEST, LEAP) if self._game.places else (-HIGHEST, self._pad_leap())
+        self._dial, self._numbers, self.repeats = Dial(start, lowest, HIGHEST, leap), None, True
+
+    def _pad_leap(self) -> int:
+        """The target tells how large that game's scores run."""
+        target = self._counting.session.match.target or 0
+        return 50 if target > 500 else 10 if target > 121 else LEAP
 
     def _ask_next(self, first: int) -> bool:
         players = len(self._names)
@@ -151,6 +157,8 @@ class Entry(Screen):
         name = self._names[self._cursor]
         if self._numbers is not None:
             question = f"{name}'s Bonus cards ★?"
+        elif not self._game.places:
+            question = f"{name}'s score?"
         elif self._game.bonus:
             question = f"{name}'s numbers add to?"
         else:
@@ -166,7 +174,8 @@ class Entry(Screen):
         elif row:
             lines, ok = ["All totals", "are in."], "Scores"
         else:
-            lines, ok = ["▲▼ Player", "", "▶ Add up", "card by card"], "Total"
+            adding = ["", "▶ Add up", "card by card"] if self._game.places else []
+            lines, ok = ["▲▼ Player"] + adding, "Total"
         canvas.text("Any player, in any order", 0, 8)
         for line, y in zip(lines, layout.ROWS):
             canvas.text(line, 72, y)

@@ -1,10 +1,12 @@
 """Real cards, while the hand is played: whose turn it is, the call, and the final round."""
 
+from caddie_engine.games import SCORE_PAD
+
 from ..art.large import FONT as LARGE
 from ..board import OK
 from ..ui import layout
 from ..ui.arrows import across, cycle, downward
-from ..ui.canvas import END, MIDDLE, WIDTH
+from ..ui.canvas import MIDDLE, WIDTH
 from . import words
 from .counting import Counting
 from .match_screen import MatchScreen, session_of
@@ -22,6 +24,10 @@ _NEXT, _CALL, _COUNT = range(3)
 
 def screen(app: "App") -> "Screen":
     hand = session_of(app).hand
+    if hand.order.turn is not None and hand.game is SCORE_PAD:
+        from .pad import PadTable
+
+        return PadTable(app)
     if hand.order.turn is not None:
         return Table(app) if hand.order.caller is None else FinalRound(app)
     if hand.scores() is None:
@@ -53,15 +59,9 @@ class Table(MatchScreen):
         return self.onward()
 
     def draw(self, canvas: "Canvas") -> None:
-        session, game, match = self.session, self.game, self.session.match
-        canvas.text(words.progress(session), 0, 0)
-        canvas.text(self.names[session.hand.order.dealer] + " deals", 0, 8)
-        if match.played:
-            leaders = match.leaders()
-            canvas.text(
-                "★" + (self.names[leaders[0]] if len(leaders) == 1 else "Tied"), WIDTH, 0, END
-            )
-            canvas.text(words.points(game, match.totals[leaders[0]]), WIDTH, 8, END)
+        game = self.game
+        self.draw_progress(canvas)
+        canvas.text(self.names[self.session.hand.order.dealer] + " deals", 0, 8)
         width = canvas.text(self.names[self._seat], WIDTH // 2, 18, MIDDLE, LARGE)
         canvas.text("▲", WIDTH // 2 + width // 2 + 6, 18)
         canvas.text("▼", WIDTH // 2 + width // 2 + 6, 27)

@@ -7,7 +7,7 @@ from ..art.small import FONT as SMALL
 from ..board import BACK, OK
 from ..play.session import REAL
 from ..ui import layout
-from ..ui.arrows import clamp, downward
+from ..ui.arrows import downward
 from ..ui.canvas import END, WIDTH
 from ..ui.screen import Screen
 from . import routes, tunes, words
@@ -64,8 +64,7 @@ class Result(Screen):
             # The call's score has replaced the cards, and the table wants to see why.
             had = f"had {scoring.judged(game, rules, counts[self._caller])}: "
             self._lines[self._caller] = _squeezed(had, self._lines[self._caller])
-        self._last_top = max(0, len(counts) - len(layout.ROWS))
-        self._top = clamp((self._caller or 0) - len(layout.ROWS) + 1, 0, self._last_top)
+        self._top = layout.scrolled(0, self._caller or 0)
 
     def announced(self) -> "Result":
         """Play the tune for the call, as the table first learns how it went."""
@@ -78,7 +77,7 @@ class Result(Screen):
         if button == OK:
             return self._counting.confirm()
         if button != BACK:
-            self._top = clamp(self._top + len(layout.ROWS) * downward(button), 0, self._last_top)
+            self._top = layout.paged(self._top, downward(button), len(self._lines))
             return None
         if self._session.mode != REAL:
             return routes.menu(self.app)
@@ -87,7 +86,7 @@ class Result(Screen):
         return Entry(self.app, self._counting)
 
     def draw(self, canvas: "Canvas") -> None:
-        names = self._session.names
+        names = self._counting.names
         if self._caller is None:
             layout.title(canvas, words.hand(self._session, self._counting.index), "scores")
         else:

@@ -5,14 +5,17 @@ the menu and switching on all take the same path. Imports wait until they are ne
 keeps start-up short and the other games out of the heap.
 """
 
-from caddie_engine.games import LINE_O, NINE
+from caddie_engine.games import LINE_O, NINE, SCORE_PAD
 
 from ..play.session import REAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from caddie_engine.errors import RuleError
+    from caddie_engine.games import Game
+
     from ..app import App
-    from ..ui.screen import Screen
+    from ..ui.screen import Screen, Step
 
 
 def match(app: "App") -> "Screen":
@@ -48,6 +51,22 @@ def menu(app: "App") -> "Screen":
     from .menu import Menu
 
     return Menu(app)
+
+
+def set_up(app: "App", game: "Game", back: "Step") -> "Screen":
+    if game is SCORE_PAD:
+        from .pad import PadSetup
+
+        return PadSetup(app, game, back)
+    from .setup import Setup
+
+    return Setup(app, game, back)
+
+
+def refusal(app: "App", error: "RuleError", back: "Step") -> "Screen":
+    from .notice import refusal
+
+    return refusal(app, str(error), back)
 
 
 def notice(app: "App", kind: str, then: "Screen") -> "Screen":

@@ -1,6 +1,6 @@
 """Each game's rules in a few pages, as this table plays them."""
 
-from caddie_engine.games import BASEBALL, BASKETBALL, GOLF, LINE_O, NINE
+from caddie_engine.games import BASEBALL, BASKETBALL, GOLF, LINE_O, NINE, SCORE_PAD
 
 from ..ui.dialogs import Message
 
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 def rules_screen(app: "App", game: "Game", rules: "Rules", back: "Step") -> "Screen":
     if game is LINE_O:
         pages = _line_o(rules)
+    elif game is SCORE_PAD:
+        pages = _pad(rules)
     else:
         pages = (_nine(rules) if game is NINE else _sport(game, rules)) + [_match(game, rules)]
     return Message(app, "Rules", "\n\n".join(pages), back)
@@ -75,6 +77,12 @@ def _line_o(rules: "Rules") -> list[str]:
         f"If I call your first uncovered card, cover it: {each}.",
         "Cover all five and shout LINE-O to win. After 14 calls I shuffle, and your covers stay.",
     ]
+
+
+def _pad(rules: "Rules") -> list[str]:
+    to_target = rules["until"] == "target"
+    end = f"anyone reaches {rules['target']}" if to_target else f"hand {rules['hands']} is over"
+    return [f"Play your own game, and I keep score. When {end}, the {rules['wins']}est total wins."]
 
 
 def _match(game: "Game", rules: "Rules") -> str:

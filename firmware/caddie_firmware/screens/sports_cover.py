@@ -77,7 +77,8 @@ class Cover(DealtScreen):
                 canvas.fill(_ICON_X + dx, y + dy, 3, 3)
             else:
                 canvas.fill(_ICON_X + 1 + dx, y + dy + 1, 1, 1)
-        canvas.text("threw " + cards.label(thrown), _ICON_X + 10, y)
+        label = cards.label(thrown)
+        canvas.text(("threw " if len(label) < 3 else "out ") + label, _ICON_X + 10, y)
 
 
 class Look(DealtScreen):

@@ -1,49 +1,52 @@
 """Everyone's place, best first."""
 
+from caddie_engine.games import LINE_O
+
 from ..board import BACK, OK
 from ..ui import layout
-from ..ui.arrows import clamp, downward
+from ..ui.arrows import downward
 from ..ui.canvas import END, WIDTH
-from . import words
-from .match_screen import MatchScreen
+from ..ui.screen import Screen
+from . import routes, words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
+    from ..play.sheet import Sheet
     from ..ui.canvas import Canvas
-    from ..ui.screen import Screen, Step
+    from ..ui.screen import Step
 
 
-class Standings(MatchScreen):
+class Standings(Screen):
     """Between hands it leads on to the next. Opened from the scorecard, it leads back there."""
 
-    def __init__(self, app: "App", card: "Step | None" = None, close: "Step | None" = None) -> None:
+    def __init__(
+        self, app: "App", sheet: "Sheet", card: "Step | None" = None, close: "Step | None" = None
+    ) -> None:
         super().__init__(app)
+        self._sheet = sheet
         self._card = card
         self._close = close
-        self._ranking = self.session.match.ranking()
+        self._ranking = sheet.match.ranking()
         self._top = 0
 
     def press(self, button: int) -> "Screen | None":
-        return self._close() if self._close and button == BACK else super().press(button)
-
-    def handle(self, button: int) -> "Screen | None":
+        if button == BACK:
+            return self._close() if self._close else routes.menu(self.app)
         if button == OK:
-            return self._card() if self._card else self.onward()
-        rows = len(layout.ROWS)
-        self._top = clamp(self._top + rows * downward(button), 0, max(0, len(self.names) - rows))
+            return self._card() if self._card else routes.match(self.app)
+        self._top = layout.paged(self._top, downward(button), len(self._ranking))
         return None
 
     def draw(self, canvas: "Canvas") -> None:
-        match = self.session.match
-        counts_wins = match.match_play or not self.session.rules.get("hands")
-        layout.title(canvas, "Standings", "won" if counts_wins else "")
-        for (place, seat), y in zip(self._ranking[self._top :], layout.ROWS):
+        sheet, match = self._sheet, self._sheet.match
+        layout.title(canvas, "Standings", "won" if match.match_play or sheet.game is LINE_O else "")
+        for (place, player), y in zip(self._ranking[self._top :], layout.ROWS):
             canvas.text(f"{place}.", 14, y, END)
-            canvas.text(self.names[seat] + (" ★" if place == 1 and match.played else ""), 20, y)
-            canvas.text(words.points(self.game, match.totals[seat]), WIDTH - 8, y, END)
-        layout.scrollbar(canvas, self._top, len(self.names))
+            canvas.text(sheet.roster[player] + (" ★" if place == 1 and match.played else ""), 20, y)
+            canvas.text(words.points(sheet.game, match.totals[player]), WIDTH - 8, y, END)
+        layout.scrollbar(canvas, self._top, len(self._ranking))
         if self._card:
             layout.footer(canvas, "Close", "Scorecard")
         else:
-            layout.footer(canvas, "Menu", words.hand(self.session))
+            layout.footer(canvas, "Menu", words.hand(sheet))

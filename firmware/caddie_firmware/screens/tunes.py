@@ -15,6 +15,7 @@ _TUNES = {
     "football": ("g.g.C-E--", "e-d-c---", "g.g.g.C--gC-E--CG---"),
     "golf": ("EDC.G---", "a-f-.d--", "cdefg-C-E-D-C---"),
     "line-o": ("cegCE--", "e.e.c--", "C.D.E.F.G--EG---"),
+    "pad": ("", "", "cdegC-gC---"),
     "nine": ("GEC.CEG-", "f-e-d--", "aCE-DFA-G-E-C---"),
 }
 _HERTZ = {".": 0, "c": 523, "d": 587, "e": 659, "f": 698, "g": 784, "a": 880, "b": 988}

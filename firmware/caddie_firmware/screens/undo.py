@@ -39,7 +39,7 @@ def describe(session: "Session") -> str:
     if verb == CORRECTION:
         return "fix of " + words.hand(session, moves[-1][1])
     if verb == LENGTH:
-        return "ending the match" if session.match.over else "playing on"
+        return "ending the match" if session.match.over else "playing more"
     if verb == "caller" and len(moves) > 1 and moves[-2][0] in ("call", "end", "turn"):
         verb = "count"
     if verb in ("end", "call") and session.mode != REAL:

@@ -55,22 +55,20 @@ class Winner(MatchScreen):
         match = self.session.match
         total = words.points(self.game, match.totals[self._winners[0]])
         detail = f"Holes won: {total}" if match.match_play else f"Total: {total}"
-        draw_winners(canvas, [self.names[seat] for seat in self._winners], detail)
+        draw_winners(canvas, [self.session.roster[each] for each in self._winners], detail)
         layout.buttons(canvas, [label for label, _ in self._choices], self._cursor)
         layout.footer(canvas, "Menu", self._choices[self._cursor][0])
 
     def _scores(self) -> "Screen":
         from .scorecard import Scorecard
 
-        return Scorecard(self.app, lambda: self)
+        return Scorecard(self.app, self.session, lambda: self)
 
     def _rematch(self) -> "Screen":
-        from .setup import Setup
-
-        return Setup(self.app, self.game, lambda: self)
+        return routes.set_up(self.app, self.game, lambda: self)
 
     def _play_on(self) -> "Screen":
-        self.session.play_on()
+        self.session.set_length(self.session.match.played + 1)
         return self.onward()
 
     def _home(self) -> "Screen":

@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from caddie_engine.games import Game
 
     from ..play.session import Session
+    from ..play.sheet import Sheet
 
 _QUARTERS = ("", ".25", ".5", ".75")
 
@@ -14,15 +15,15 @@ def points(game: "Game", score: int) -> str:
     return ("-" if score < 0 else "") + str(whole) + _QUARTERS[quarters]
 
 
-def hand(session: "Session", index: int | None = None) -> str:
+def hand(session: "Sheet", index: int | None = None) -> str:
     """Such as "Inning 3": the hand being played, unless another is named."""
     number = 1 + (session.match.played if index is None else index)
     return f"{session.game.hand_name} {number}"
 
 
-def progress(session: "Session") -> str:
-    length = session.match.length
-    return hand(session) + (f" of {length}" if length else "")
+def progress(session: "Sheet") -> str:
+    length, target = session.match.length, session.match.target
+    return hand(session) + (f" of {length}" if length else f" (to {target})" if target else "")
 
 
 def names(session: "Session", seats: list[int]) -> str:

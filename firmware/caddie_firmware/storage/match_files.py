@@ -20,18 +20,18 @@ if TYPE_CHECKING:
 # written most, has a folder with nothing else in it.
 STATES = "state/"
 _MATCHES = "match/"
+FOLDERS = (STATES, _MATCHES)
 
 
-def match_of(record: str) -> int | None:
-    """The id of the match that a record belongs to, if any."""
-    folder, _, name = record.partition("/")
-    number = name.split("-")[0]
-    return int(number) if folder + "/" in (STATES, _MATCHES) and number.isdigit() else None
+def match_of(record: str) -> int:
+    """The id of the match that a record in one of those folders belongs to, or else 0."""
+    number = record.partition("/")[2].split("-")[0]
+    return int(number) if number.isdigit() else 0
 
 
 def rows_a_page(players: int) -> int:
     """As many as keep a page within 512 bytes. A larger file costs an erase at every write."""
-    return 480 // (50 + 10 * players)
+    return 480 // (62 + 10 * players)
 
 
 class MatchFiles:

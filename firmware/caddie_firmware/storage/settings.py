@@ -50,10 +50,14 @@ class Settings(Choices):
         super().__init__(store, "settings", _DEFAULTS)
         self._store = store
 
-    def setup(self, game: str) -> Choices:
+    def setup(self, game: str, for_people: bool = False) -> Choices:
         """Each game has a record of its own: together they would cost an erase at every write."""
         defaults = {"mode": "real", "names": self["players"], "rules": {}, "deck": ""}
         setup = Choices(self._store, "setup/" + game, dict(defaults, computers={}))
         if not setup.is_saved and self["computers"]:
-            setup.values.update(mode="dealt", computers=self["computers"])
+            people = [name for name in self["players"] if name not in self["computers"]]
+            if for_people:
+                setup.values["names"] = people if len(people) > 1 else _DEFAULTS["players"]
+            else:
+                setup.values.update(mode="dealt", computers=self["computers"])
         return setup

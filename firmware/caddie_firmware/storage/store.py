@@ -37,11 +37,12 @@ class Store:
         self.writes += 1
         return True
 
-    def records(self) -> list[str]:
+    def records(self, folder: str) -> list[str]:
         try:
-            return sorted({name[:-2] for name in self.files.names() if name[-2:] in COPIES})
+            names = self.files.names(folder)
         except OSError:
             return []
+        return sorted({folder + name[:-2] for name in names if name[-2:] in COPIES})
 
     def remove(self, record: str) -> None:
         for suffix in () if self.locked else COPIES:

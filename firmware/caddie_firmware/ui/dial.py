@@ -1,35 +1,91 @@
 """A large number, with what each arrow does to it written round it."""
 
 from ..art.large import FONT as LARGE
+from ..art.medium import FONT as MEDIUM
+from ..art.small import FONT as SMALL
+from ..board import BACK, OK
+from . import layout
 from .arrows import across, clamp, downward
 from .canvas import END, MIDDLE, WIDTH
+from .screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..app import App
     from .canvas import Canvas
+    from .screen import Step
 
 _LEFT = 70
 _CENTRE = (_LEFT + WIDTH) // 2
 
 
 class Dial:
-    def __init__(self, value: int, low: int, high: int, leap: int) -> None:
+    def __init__(
+        self, value: int, low: int, high: int, leap: int, spell: "Callable[[int], str]" = str
+    ) -> None:
         """Up and down step by 1; left and right by `leap`, unless that is 0."""
         self.value = clamp(value, low, high)
         self._low = low
         self._high = high
         self._leap = leap
+        self._spell = spell
 
     def turn(self, button: int) -> None:
         step = across(button) * self._leap - downward(button)
         self.value = clamp(self.value + step, self._low, self._high)
 
     def draw(self, canvas: "Canvas", left_label: str = "") -> None:
-        canvas.text("▲ +1", _CENTRE, 18, MIDDLE)
-        canvas.text(str(self.value), _CENTRE, 27, MIDDLE, LARGE, chosen=True)
-        canvas.text("▼ -1", _CENTRE, 46, MIDDLE)
+        spell = self._spell
+        text, room = spell(self.value), WIDTH - _LEFT - 2 * SMALL.width("+" + spell(self._leap)) - 2
+        # Too wide to stand between the arrows' labels, it is drawn above them instead.
+        fits = LARGE.width(text) <= room
+        canvas.text("▲ +" + spell(1), _CENTRE, 18 if fits else 17, MIDDLE)
+        canvas.text(
+            text, _CENTRE, 27 if fits else 25, MIDDLE, LARGE if fits else MEDIUM, chosen=True
+        )
+        canvas.text("▼ -" + spell(1), _CENTRE, 46, MIDDLE)
         if self._leap:
-            canvas.text("◀", _LEFT + 2, 27)
-            canvas.text(left_label or f"-{self._leap}", _LEFT + 10, 36, END)
-            canvas.text("▶", WIDTH - 3, 27, END)
-            canvas.text(f"+{self._leap}", WIDTH, 36, END)
+            less, y = left_label or "-" + spell(self._leap), 36 if fits else 37
+            canvas.text("◀", _LEFT + 2 * fits, 27)
+            canvas.text(less, _LEFT + 10 if left_label else _LEFT, y, END * bool(left_label))
+            canvas.text("▶", WIDTH - 3 * fits, 27, END)
+            canvas.text("+" + spell(self._leap), WIDTH, y, END)
+
+
+class AskNumber(Screen):
+    repeats = True
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        text: str,
+        dial: Dial,
+        done: "Callable[[int], Screen]",
+        back: "Step",
+    ) -> None:
+        super().__init__(app)
+        self._title = title
+        self._lines = layout.wrap(text, _LEFT - 4)
+        self._dial = dial
+        self._done = done
+        self._back = back
+
+    def press(self, button: int) -> "Screen | None":
+        self._dial.turn(button)
+        return (
+            self._done(self._dial.value)
+            if button == OK
+            else self._back()
+            if button == BACK
+            else None
+        )
+
+    def draw(self, canvas: "Canvas") -> None:
+        layout.title(canvas, self._title)
+        for line, y in zip(self._lines, layout.ROWS):
+            canvas.text(line, 0, y)
+        self._dial.draw(canvas)
+        layout.footer(canvas, "Go back", "Enter")

@@ -82,6 +82,11 @@ def scrolled(top: int, cursor: int) -> int:
     return min(cursor, max(top, cursor - len(ROWS) + 1))
 
 
+def paged(top: int, step: int, count: int) -> int:
+    """The first row to show, a screenful on or back in a list of `count`."""
+    return max(0, min(top + step * len(ROWS), count - len(ROWS)))
+
+
 def fit(text: str, width: int) -> str:
     """Shorten a list of words to a width, saying that there is more."""
     if SMALL.width(text) <= width:

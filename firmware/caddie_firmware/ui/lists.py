@@ -72,10 +72,13 @@ class ListScreen(Screen):
             self.enter()
         return None
 
+    def in_sight(self) -> range:
+        self._top = layout.scrolled(self._top, self.cursor)
+        return range(self._top, min(len(self.rows), self._top + len(layout.ROWS)))
+
     def draw(self, canvas: "Canvas") -> None:
         layout.title(canvas, self.title, self.aside)
-        self._top = layout.scrolled(self._top, self.cursor)
-        for index, y in zip(range(self._top, len(self.rows)), layout.ROWS):
+        for index, y in zip(self.in_sight(), layout.ROWS):
             row, chosen = self.rows[index], index == self.cursor
             used = layout.pill(canvas, row.label, 2, y, chosen=chosen)
             if row.change and chosen:

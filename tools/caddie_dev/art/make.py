@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import caddie_firmware
+from caddie_tools.typeface import STROKES
 
-from . import letters
-from .pen import Pixels
+from .pen import Pixels, path, stroke
 from .pictures import pictures
 
 ART = Path(caddie_firmware.__file__).parent / "art"
@@ -53,17 +53,26 @@ def _font(what: str, glyphs: dict[str, tuple[Pixels, int]], height: int, gap: in
     )
 
 
+def _glyph(character: str, width: int, height: int, pen: int) -> Pixels:
+    """A character scaled so that the widest is `width` pixels wide."""
+    scale = ((width - pen) / 8, (height - pen) / 14)
+    pixels: Pixels = set()
+    for line in STROKES[character].split("|"):
+        pixels |= stroke(path(line, scale), pen)
+    return pixels
+
+
 def _drawn(characters: str, width: int, height: int, pen: int) -> dict[str, tuple[Pixels, int]]:
-    inks = {key: letters.glyph(key, width, height, pen) for key in characters}
+    inks = {key: _glyph(key, width, height, pen) for key in characters}
     return {key: (ink, max(x for x, _ in ink) + 1) for key, ink in inks.items()}
 
 
 def modules() -> dict[str, str]:
     """The text of each generated file."""
-    large = _drawn("".join(letters.STROKES), 10, 16, 2)
+    large = _drawn("".join(STROKES), 10, 16, 2)
     medium = {
         " ": (set(), 3),
-        **_drawn("".join(letters.STROKES), 7, 11, 2),
+        **_drawn("".join(STROKES), 7, 11, 2),
         **_drawn("GNQTVXY", 8, 11, 2),
         **_drawn("MW", 10, 11, 2),
     }

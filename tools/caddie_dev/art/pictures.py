@@ -74,6 +74,18 @@ def _cards() -> Pixels:
     return (_frame(2, 0, 19, 26) - _box(10, 5, 21, 28)) | (_box(11, 6, 19, 26) - pip)
 
 
+def _pad() -> Pixels:
+    rings = _lines("7,0 7,5 | 13,0 13,5 | 19,0 19,5", 2)
+    tally = _lines("8,11 8,18 | 11,11 11,18 | 14,11 14,18 | 17,11 17,18 | 6,17 19,12 | 8,22 8,27")
+    return (
+        _frame(2, 3, 24, 29)
+        | rings
+        | tally
+        | _lines("11,22 11,27 | 29,8 29,28")
+        | _box(28, 6, 4, 19)
+    )
+
+
 def _cog() -> Pixels:
     teeth = _lines("13,0 13,26 | 0,13 26,13 | 4,4 22,22 | 22,4 4,22", 6)
     return (teeth | _disc(4, 4, 24)) - _disc(11, 11, 10)
@@ -87,6 +99,7 @@ def pictures() -> dict[str, Pixels]:
         "golf": _golf(),
         "line-o": _line_o(),
         "nine": _nine(),
+        "pad": _pad(),
         "cup": _cup(),
         "cards": _cards(),
         "cog": _cog(),

@@ -20,9 +20,9 @@ _SCRIPT = {
     "0": "Zero.",
     "1": "One.",
     "2": "Two.",
-    "3": "Three.",
+    "3": "[[θθɹˈiː.]]",  # phonemes, with the soft consonants drawn out to be heard
     "4": "Four.",
-    "5": "Five.",
+    "5": "[[ffˈaɪvv.]]",
     "6": "Six.",
     "line-o": "Line oh!",
     "basketball": "Basket!",
@@ -55,9 +55,10 @@ def _envelope(sound: Sound, milliseconds: int) -> Sound:
 def _for_a_tiny_speaker(sound: Sound) -> Sound:
     """It has no bass and little power: drop the one, and even out the level to use the other."""
     sound = signal.sosfilt(signal.butter(2, 250, "highpass", fs=RATE, output="sos"), sound)
+    sound = signal.lfilter([1, -0.5], 1, sound)  # lifts the consonants
     level = _envelope(sound, 30)
-    heard = np.flatnonzero(level > 0.03 * level.max())
-    sound = sound / np.sqrt(np.maximum(level, 0.1 * level.max()))
+    heard = np.flatnonzero(level > 0.008 * level.max())
+    sound = sound / np.sqrt(np.maximum(level, 0.02 * level.max()))
     sound = sound[heard[0] : heard[-1]]
     return np.asarray(np.tanh(1.2 * sound / np.abs(sound).max()) / np.tanh(1.2))
 

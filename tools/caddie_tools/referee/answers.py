@@ -56,7 +56,7 @@ def _scorecard(game: "Game", rules: "Rules", record: "Record") -> "Record":
     ]
     require(rows, "'scorecard' needs a row, to say how many play")
     match = Match(game, rules, len(rows[0]))
-    match.recount(rows)
+    match.recount([(match.seats, row) for row in rows], match.totals)
     return {"totals": _points(match.totals, game.unit), "winners": match.leaders()}
 
 

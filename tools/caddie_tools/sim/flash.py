@@ -17,8 +17,8 @@ class MemoryFiles(Files):
         self.before_change: Callable[[str, bytes | None], None] = lambda name, data: None
         self.room: int | None = None  # writes left before it is full
 
-    def names(self) -> list[str]:
-        return sorted(self.contents)
+    def names(self, folder: str) -> list[str]:
+        return [name[len(folder) :] for name in self.contents if name.startswith(folder)]
 
     def read(self, name: str) -> bytes | None:
         return self.contents.get(name)

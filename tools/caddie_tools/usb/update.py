@@ -12,6 +12,7 @@ from ..image import receipt
 from .link import Link, program
 
 MAIN = "main.py"
+_TOO_BIG_TO_DOUBLE = 8192  # a Pico W has no room for the old voice clips beside the new
 
 
 @dataclass
@@ -64,6 +65,8 @@ def carry_out(link: Link, todo: Plan, wiring: dict[str, Any], sent: Callable[[st
         link.remove(path)
     last = [MAIN, receipt.PATH]
     for path in [path for path in todo.changed if path not in last] + last:
+        if len(todo.files[path]) > _TOO_BIG_TO_DOUBLE:
+            link.remove(path)
         link.write(path, todo.files[path])
         sent(path)
 

@@ -1,9 +1,8 @@
 """The display typeface, as pen strokes on a grid 8 wide and 14 high.
 
-One design gives the large letters, the numerals on cards and the LINE-O caller's numerals.
+One design gives the screen's large letters and numerals, and those of the printed cards. A stroke
+is points "x,y", and "x,y,r" is a corner rounded with radius r.
 """
-
-from .pen import Pixels, path, stroke
 
 _RING = "0,7 0,0,4 8,0,4 8,14,4 0,14,4 0,7"
 _BOWL = "0,14 0,0 8,0,4 8,8,4 0,8"
@@ -47,15 +46,7 @@ STROKES = {
     "Z": "0,0 8,0 8,2 0,12 0,14 8,14",
     "-": "0,7 4,7",
     "+": "0,7 6,7 | 3,4 3,10",
-    "!": "0,0 0,9 | 0,13 0,14",
+    ".": "0,14",
+    "!": "0,0 0,8 | 0,14",
     "?": "0,3 0,0,3 8,0,4 8,6,3 4,7,1 4,10 | 4,14",
 }
-
-
-def glyph(character: str, width: int, height: int, pen: int) -> Pixels:
-    """A character scaled so that the widest is `width` pixels wide."""
-    scale = ((width - pen) / 8, (height - pen) / 14)
-    pixels: Pixels = set()
-    for line in STROKES[character].split("|"):
-        pixels |= stroke(path(line, scale), pen)
-    return pixels

@@ -1,0 +1,34 @@
+"""What a new match is set up with. None of it changes with later settings or decks."""
+
+from binascii import hexlify
+
+from caddie_engine.chance import Chance
+
+from ..storage.match_files import rows_a_page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.decks import Deck
+    from caddie_engine.games import Game
+
+    from ..board import Board
+    from ..storage.match_files import Saved
+
+_SEED_BYTES = 12
+
+
+def new_table(
+    board: "Board", game: "Game", setup: "Saved", deck: "Deck", dealer: int | None
+) -> "Saved":
+    seed, players = hexlify(board.entropy(_SEED_BYTES)).decode(), len(setup["names"])
+    return {
+        "game": game.key,
+        "rules": setup["rules"],
+        "names": list(setup["names"]),
+        "computers": setup["computers"],
+        "mode": setup["mode"],
+        "dealer": Chance(seed).below(players) if dealer is None else dealer,
+        "deck": deck,
+        "seed": seed,
+        "page": rows_a_page(players),
+    }

@@ -1,0 +1,80 @@
+"""The score pad, for any other game: its set-up, and whose deal it is."""
+
+from caddie_engine.games import CHOICES, HIGHEST_TARGET
+
+from ..art.large import FONT as LARGE
+from ..board import OK
+from ..ui import layout
+from ..ui.arrows import cycle
+from ..ui.canvas import MIDDLE, WIDTH
+from ..ui.dial import AskNumber, Dial
+from ..ui.lists import Row
+from .match_screen import MatchScreen
+from .setup import Setup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..ui.canvas import Canvas
+    from ..ui.screen import Screen
+
+_USUAL_TARGETS = (10, 21, 25, 50, 61, 100, 121, 150, 200, 250, 300, 500, 1000, 2000, 5000)
+
+
+class PadSetup(Setup):
+    def build(self) -> list[Row]:
+        rules = self.game.rules(self.setup["rules"])
+        if rules["until"] == "hands":
+            end = self._rule_row("Hands", "hands", str(rules["hands"]))
+        else:
+            end = Row("Target", self._ask_target, str(rules["target"]), self._step_target, "Exact")
+        return [
+            self.start_row(),
+            self.players_row(),
+            self._rule_row("Winner", "wins", "Highest" if rules["wins"] == "high" else "Lowest"),
+            self._rule_row(
+                "Play to", "until", "A target" if rules["until"] == "target" else "Hands"
+            ),
+            end,
+            self.dealer_row(),
+        ]
+
+    def _rule(self, name: str) -> "Any":
+        return self.game.rules(self.setup["rules"])[name]
+
+    def _set(self, name: str, value: object) -> "Screen":
+        self.keep(rules=dict(self.setup["rules"], **{name: value}))
+        return self
+
+    def _rule_row(self, label: str, name: str, value: str) -> Row:
+        def change(step: int) -> None:
+            self._set(name, cycle(CHOICES[name], self._rule(name), step))
+
+        return Row(label, value=value, change=change)
+
+    def _step_target(self, step: int) -> None:
+        target = self._rule("target")
+        self._set("target", cycle(sorted(set(_USUAL_TARGETS + (target,))), target, step))
+
+    def _ask_target(self) -> "Screen":
+        dial = Dial(self._rule("target"), 1, HIGHEST_TARGET, 10)
+        text = "The match ends when anyone gets this far."
+        return AskNumber(
+            self.app, "Target", text, dial, lambda to: self._set("target", to), self.here
+        )
+
+
+class PadTable(MatchScreen):
+    def handle(self, button: int) -> "Screen | None":
+        if button != OK:
+            return None
+        self.play(("count",))
+        return self.onward()
+
+    def draw(self, canvas: "Canvas") -> None:
+        self.draw_progress(canvas)
+        canvas.text("Lowest wins" if self.session.match.low_wins else "Highest wins", 0, 8)
+        canvas.text(self.names[self.session.hand.order.dealer], WIDTH // 2, 22, MIDDLE, LARGE)
+        canvas.text("deals", WIDTH // 2, 41, MIDDLE)
+        layout.footer(canvas, "Menu", "Enter scores")

@@ -1,0 +1,132 @@
+import random
+
+import pytest
+
+from caddie_engine.games import BASKETBALL, GOLF
+from caddie_firmware.play.book import KEPT
+from caddie_tools.sim.flash import MemoryFiles
+from support.evenings import hand, home
+from support.player import FAMILY, Player, flash_for
+
+PAIR = FAMILY[:2]
+
+
+def pair(hands=1):
+    return Player(flash_for(PAIR, {"basketball": {"hands": hands}, "golf": {"hands": 1}}))
+
+
+def book(player):
+    return player.app.shelf.book(player.app.session)
+
+
+def test_figures_and_scorecards_are_browsed_on_the_device():
+    player = pair(hands=2).start("basketball")
+    hand(player, [30, 28], caller=0)
+    hand(player, [30, 28], caller=1)
+    home(player).start("basketball")
+    hand(player, [20, 31], caller=1)
+    hand(player, [20, 25])
+    home(player).choose("More", "Record book", "Past matches")
+    player.expect("1 of 2", ">Basketball ★MUM\nBasketball ★GRAN")
+    player.run("down ok")
+    player.expect("★ GRAN 36 30 66", "MUM 28 -6 22")
+    player.run("back back")
+    player.choose("All-time figures", "Basketball")
+    player.expect("GRAN 2 1 66", "MUM 2 1 62")
+    player.run("ok")
+    player.expect("Made Missed", "GRAN 1 0", "MUM 1 1")
+
+
+def test_a_correction_and_playing_on_are_reflected_and_the_match_counts_once():
+    player = pair().start("basketball")
+    hand(player, [30, 28], caller=0)
+    assert book(player).figures(BASKETBALL)["GRAN"] == [1, 1, [36, 1], 1, 0]
+    player.menu("Fix", "Correct a score", "Quarter 1", "MUM")
+    player.run("right ok ok back")
+    assert book(player).figures(BASKETBALL)["GRAN"] == [1, 0, [-6, 1], 0, 1]
+    player.menu("Fix", "Play more hands")
+    player.run("ok")
+    assert len(book(player)) == 0
+    hand(player, [30, 30])
+    home(player).start("golf")
+    assert len(book(player)) == 1
+    assert book(player).figures(BASKETBALL) == {
+        "GRAN": [1, 0, [24, 2], 0, 1],
+        "MUM": [1, 1, [63, 2], 0, 0],
+    }
+
+
+def test_a_short_round_is_no_record_once_a_full_one_is_played():
+    player = Player(flash_for(PAIR)).start("golf")
+    for holes in (1, 9, 2):
+        for _ in range(holes):
+            hand(player, [10, 10])
+        if holes < 9:
+            player.menu("Fix", "End the match")
+            player.agree()
+        home(player).start("golf")
+    assert book(player).figures(GOLF)["MUM"][:3] == [3, 3, [90, 9]]
+
+
+def test_fifty_matches_are_kept_and_the_figures_outlast_them():
+    player = pair()
+    for number in range(KEPT + 4):
+        home(player).start("basketball")
+        hand(player, [30 + number % 3, 31])
+    latest = book(player)
+    assert len(latest) == KEPT + 1
+    assert [latest.sheet(back).scores(0)[0] for back in range(KEPT)] == [
+        30 + number % 3 for number in range(KEPT + 3, 3, -1)
+    ]
+    assert latest.figures(BASKETBALL)["GRAN"][:2] == [KEPT + 4, 36]
+    assert len(player.board.files.contents) < KEPT + 20
+
+
+def test_it_is_cleared_only_after_asking_and_stays_cleared():
+    player = pair()
+    for _ in range(2):
+        home(player).start("golf")
+        hand(player, [9, 10])
+    home(player).choose("More", "Record book", "Clear the book")
+    player.run("ok")
+    player.expect("Past matches 2")
+    player.run("ok")
+    player.agree()
+    player.expect("Past matches 0")
+    player.switch_on()
+    home(player).start("golf")
+    hand(player, [10, 9])
+    assert book(player).figures(GOLF) == {
+        "GRAN": [1, 0, [10, 1], 0, 0],
+        "MUM": [1, 1, [9, 1], 0, 0],
+    }
+
+
+@pytest.mark.parametrize("full", [False, True], ids=["power cut", "full flash"])
+def test_a_match_is_counted_once_wherever_its_filing_is_cut_short(full):
+    player, dice, remains = pair(), random.Random(1), []
+    for _ in range(2):
+        home(player).start("golf")
+        hand(player, [9, 10])
+    files = player.board.files
+
+    def cut(name, data):
+        for change in [{}] + [{name: data[:size]} for size in (0, dice.randrange(20)) if data]:
+            remains.append(files.contents | change)
+
+    before, files.before_change = dict(files.contents), cut
+    home(player).start("basketball")
+    if full:
+        remains = []
+        for room in range(14):
+            cramped = Player(MemoryFiles(before))
+            cramped.board.files.room = room
+            home(cramped).start("basketball")
+            remains.append(cramped.board.files.contents)
+    assert len(remains) > 13
+    for flash in remains:
+        revived = Player(MemoryFiles(flash))
+        for _ in range(2):
+            assert (len(book(revived)), book(revived).figures(GOLF)["GRAN"][:2]) == (2, [2, 2])
+            revived.press_until("back", lambda p=revived: p.text().startswith(("Menu", "Card")))
+            home(revived).start("basketball")

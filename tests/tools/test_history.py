@@ -1,0 +1,79 @@
+import csv
+from html.parser import HTMLParser
+
+import pytest
+
+from caddie_firmware.board.folder import Folder
+from caddie_firmware.storage.settings import Settings
+from caddie_firmware.storage.store import Store
+from caddie_tools.history import book, formats
+from support.command import caddie
+from support.evenings import hand, home, join
+from support.player import Player
+
+
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("data")
+    settings = Settings(Store(Folder(str(folder))))
+    settings.change(players=["GRAN", "-1E5"])
+    settings.setup("baseball").change(rules={"hands": 2})
+    settings.setup("golf").change(rules={"hands": 2, "scoring": "match"})
+    player = Player(Folder(str(folder))).start("baseball")
+    hand(player, [11, 10], caller=0)
+    join(player, "P3", after="GRAN")
+    hand(player, [8, 9, 10], caller=1)
+    home(player).start("golf")
+    hand(player, [9, 10])
+    hand(player, [9, 9])
+    return folder
+
+
+def test_the_table(data):
+    before = {path: path.read_bytes() for path in data.rglob("*.?")}
+    lines = [
+        " ".join(line.split()) for line in caddie("history", "--data", data).stdout.splitlines()
+    ]
+    for line in ("Baseball GRAN 1 1 5.75 1 0", "Match 2: Golf, won by GRAN", "P3 2.5 - -1 1.5"):
+        assert line in lines
+    assert {path: path.read_bytes() for path in data.rglob("*.?")} == before
+
+
+def test_the_csv(data):
+    rows = list(
+        csv.DictReader(caddie("history", "--data", data, "--format", "csv").stdout.splitlines())
+    )
+    row = next(row for row in rows if row["match"] == "1" and row["name"] == "'-1E5")
+    assert (row["hand_1"], row["hand_2"], row["total"], row["won"]) == ("2.5", "2.5", "5", "0")
+    assert [row["calls_missed"] for row in rows if row["name"] == "P3"] == ["1", ""]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-A", "@A", "007", "1-2", "TRUE", "MAY-1", "\tA"])
+def test_a_name_that_a_spreadsheet_would_change_is_marked_as_text(name):
+    assert (formats._as_text(name), formats._as_text("MAY")) == ("'" + name, "MAY")
+
+
+def test_the_page_plots_running_totals_and_keeps_names_as_text(data):
+    history = book.read({p.relative_to(data).as_posix(): p.read_bytes() for p in data.rglob("*.?")})
+    golf, baseball = history.matches
+    assert [line.running for line in golf.lines] == [[0, 1, 1], [0, 0, 0]]
+    assert [line.running for line in baseball.lines] == [
+        [0, 3.75, 5.75],
+        [0, 2.5, 5],
+        [None, 2.5, 1.5],
+    ]
+    golf.lines[0].name = history.figures[0].name = "<script>&"
+    tags, parser = [], HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: tags.append(tag)
+    page = formats.as_html(history)
+    parser.feed(page)
+    assert ("script" in tags, tags.count("polyline"), page.count("&lt;script&gt;&amp;")) == (
+        False,
+        5,
+        4,
+    )
+
+
+@pytest.mark.parametrize("form", ["table", "html"])
+def test_an_empty_book_says_so(form, tmp_path):
+    assert "No match" in caddie("history", "--data", tmp_path, "--format", form).stdout

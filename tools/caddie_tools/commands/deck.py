@@ -1,0 +1,102 @@
+"""`caddie deck`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from caddie_engine.games import MAX_PLAYERS, MIN_PLAYERS
+
+from .. import text_files
+from ..decks import check as checks
+from ..decks import install as installer
+from ..decks import pack, reader
+from ..errors import CaddieError
+from . import options
+
+app = typer.Typer(no_args_is_help=True, help="Use your own cards, or print some.")
+DeckFile = Annotated[Path, typer.Argument(help="A CSV file. Use - for standard input.")]
+
+
+class BuiltIn(StrEnum):
+    SPORTS = "sports"
+    NINE = "nine"
+    JOKERS = "jokers"
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+@app.command()
+def export(deck: BuiltIn) -> None:
+    """Print a built-in deck as CSV, to start your own from."""
+    print(pack.built_in(deck).as_csv(), end="")
+
+
+@app.command()
+def check(
+    file: DeckFile,
+    players: Annotated[
+        int, typer.Option(metavar="N", min=MIN_PLAYERS, max=MAX_PLAYERS, help="Who it must serve.")
+    ] = MIN_PLAYERS,
+) -> None:
+    """Summarise a deck, or say what is wrong with it."""
+    print(checks.summary(_load(file, players)))
+
+
+@app.command()
+def install(
+    file: DeckFile,
+    name: Annotated[
+        str, typer.Option(help="What set-up calls it. By default, the file's name.")
+    ] = "",
+    port: options.Port = None,
+    data: options.SimulatorInstead = None,
+) -> None:
+    """Put a deck on the device, where set-up offers it."""
+    cards, name = _load(file), installer.screen_name(name or file.stem)
+    with options.saves(port, data, create=True) as saves:
+        replaced = installer.install(saves, cards, name)
+    print(
+        f"{'Replaced' if replaced else 'Installed'} {name}. In set-up, pick I deal, and then Deck."
+    )
+
+
+@app.command()
+def remove(name: str, port: options.Port = None, data: options.SimulatorInstead = None) -> None:
+    """Take a deck off the device. A match in progress keeps its cards."""
+    with options.saves(port, data, create=False) as saves:
+        installer.remove(saves, installer.screen_name(name))
+    print("Removed.")
+
+
+@app.command("print")
+def print_cards(
+    deck: Annotated[str, typer.Argument(help="sports, nine, jokers, or a CSV file.")],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE")] = Path("cards.pdf"),
+    paper: Paper = Paper.A4,
+    backs: Annotated[
+        bool, typer.Option("--backs", help="Add backs, to print on both sides.")
+    ] = False,
+) -> None:
+    """Make a PDF of poker-size cards, with rule cards and LINE-O covers."""
+    from ..printing.document import make_pdf
+
+    cards = pack.built_in(deck) if deck in pack.BUILT_IN else _load(Path(deck))
+    if output.exists() and output.resolve() == Path(deck).resolve():
+        raise CaddieError(f"{output} is the deck itself. Choose another name with -o.")
+    text_files.write(output, make_pdf(cards, paper, backs))
+    sides = ", on both sides, flipped on the long edge" if backs else ""
+    print(f"Wrote {output}. Print it at actual size{sides}.")
+
+
+def _load(file: Path, players: int = MIN_PLAYERS) -> pack.Pack:
+    try:
+        cards = reader.read(text_files.read(file, reader.LARGEST_FILE, "a deck"))
+        checks.check(cards, players)
+    except reader.DeckError as error:
+        raise CaddieError(f"In the deck, {error}.") from error
+    return cards

@@ -1,0 +1,1 @@
+"""Owners' decks: reading them from CSV files, and installing them."""

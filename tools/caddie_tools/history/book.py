@@ -1,0 +1,119 @@
+"""Reads the record book with the firmware's own code, from a copy of the saves."""
+
+import itertools
+from dataclasses import dataclass
+
+from caddie_engine.games import EVERYTHING, Game
+from caddie_firmware import notices
+from caddie_firmware.play.sheet import Sheet
+from caddie_firmware.play.shelf import Shelf
+from caddie_firmware.storage.store import Store
+
+from ..errors import CaddieError
+from ..sim.flash import MemoryFiles
+
+
+@dataclass
+class Line:
+    """One player's part in a match."""
+
+    name: str
+    start: float
+    scores: list[float | None]
+    running: list[float | None]  # before each hand and after the last; None while away
+    total: float
+    won: bool
+    left: bool
+
+
+@dataclass
+class PastMatch:
+    number: int  # the oldest that is kept is 1
+    game: Game
+    match_play: bool
+    lines: list[Line]
+
+    @property
+    def hands(self) -> range:
+        return range(1, len(self.lines[0].scores) + 1)
+
+    @property
+    def winners(self) -> list[str]:
+        return [line.name for line in self.lines if line.won]
+
+
+@dataclass
+class AllTime:
+    game: Game
+    name: str
+    played: int
+    won: int
+    best: float | None
+    made: int | None
+    missed: int | None
+
+
+@dataclass
+class History:
+    matches: list[PastMatch]  # the latest first
+    figures: list[AllTime]
+    damaged: bool
+
+
+def read(files: dict[str, bytes]) -> History:
+    troubles: list[str] = []
+    shelf = Shelf(Store(MemoryFiles(files), troubles.append))
+    try:
+        book = shelf.book(shelf.resume())
+        sheets = [(len(book) - back, book.sheet(back)) for back in range(len(book))]
+        matches = [_past_match(number, sheet) for number, sheet in sheets if sheet]
+        figures = [
+            AllTime(game, name, played, won, best and _points(game, best[0]), *_calls(game, calls))
+            for game in EVERYTHING
+            for name, (played, won, best, *calls) in sorted(book.figures(game).items())
+        ]
+    except (ValueError, TypeError, LookupError) as error:
+        raise CaddieError(f"The saves hold something that makes no sense ({error}).") from error
+    if notices.TOO_NEW in troubles:
+        raise CaddieError("Those saves were made by a later release. Update Card Caddie first.")
+    return History(matches, figures, bool(troubles))
+
+
+def _calls(game: Game, calls: list[int]) -> tuple[int | None, int | None]:
+    return (calls[0], calls[1]) if game.call else (None, None)
+
+
+def _points(game: Game, units: int) -> float:
+    return units / game.unit if units % game.unit else units // game.unit
+
+
+def _past_match(number: int, sheet: Sheet) -> PastMatch:
+    game, match = sheet.game, sheet.match
+    rows = [sheet.scores(index) for index in range(match.played)]
+    lines = []
+    for player, name in enumerate(sheet.roster):
+        gains = [_gain(sheet, row, player) for row in rows]
+        totals = itertools.accumulate((gain or 0 for gain in gains), initial=sheet.starts[player])
+        present = [
+            a is not None or b is not None for a, b in itertools.pairwise([None, *gains, None])
+        ]
+        lines.append(
+            Line(
+                name,
+                _points(game, sheet.starts[player]),
+                [None if (s := row[player]) is None else _points(game, s) for row in rows],
+                [_points(game, total) if here else None for total, here in zip(totals, present)],
+                _points(game, match.totals[player]),
+                player in match.leaders(),
+                player not in match.seats,
+            )
+        )
+    return PastMatch(number, game, match.match_play, lines)
+
+
+def _gain(sheet: Sheet, row: list[int | None], player: int) -> int | None:
+    """What a hand added to a total, which in match play is not its score."""
+    if row[player] is None:
+        return None
+    seat = sum(score is not None for score in row[:player])
+    return sheet.match.points([score for score in row if score is not None])[seat]

@@ -1,0 +1,1 @@
+"""Printable cards, covers and rule cards. All lengths are millimetres."""

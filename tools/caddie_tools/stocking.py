@@ -1,0 +1,58 @@
+"""Saves as they would be after much use, made quickly: through sessions, with no screens."""
+
+from caddie_engine import computer, decks, games
+from caddie_engine.dealt import DealtHand
+from caddie_engine.games import Game
+from caddie_firmware.play.new_table import new_table
+from caddie_firmware.play.session import REAL, Session
+from caddie_firmware.play.shelf import Shelf
+from caddie_firmware.storage.settings import Settings
+from caddie_firmware.storage.store import Store
+
+from .sim.board import SimulatedBoard
+from .sim.flash import MemoryFiles
+
+FAMILY = ["GRAN", "MUM", "DAD", "KIDDO"]
+CROWD = [f"{name}{number}" for name in ("NIECE", "UNCLE") for number in range(1, 7)]
+
+
+class Stock:
+    def __init__(self) -> None:
+        self.files = MemoryFiles()
+        self.store = Store(self.files)
+        self.settings = Settings(self.store)
+        self._board = SimulatedBoard(self.files)
+        self._shelf = Shelf(self.store)
+        self._unfinished: list[int] = []
+
+    def begin(
+        self, game: Game, mode: str, names: list[str], computers: dict[str, str] | None = None
+    ) -> Session:
+        """The first dealer is the last seat, so the first seat plays first."""
+        setup = {"rules": {}, "names": names, "mode": mode, "computers": computers or {}}
+        deck = [] if mode == REAL else decks.built_in(game)
+        table = new_table(self._board, game, setup, deck, len(names) - 1)
+        return self._shelf.start(table, self._unfinished)
+
+    def put_aside(self, session: Session) -> None:
+        self._unfinished.append(session.files.id)
+
+    def fill_book(self, matches: int) -> None:
+        scored = [game for game in games.GAMES if game is not games.LINE_O]
+        for number in range(matches):
+            game = scored[number % len(scored)]
+            names = CROWD if number % 10 == 9 else FAMILY
+            play_hands(self.begin(game, REAL, names), game.defaults["hands"])
+
+
+def play_hands(session: Session, count: int) -> None:
+    for index in range(count):
+        hand = session.hand
+        if isinstance(hand, DealtHand):
+            while (seat := hand.order.turn) is not None:
+                hand.apply(computer.decide(computer.NORMAL, hand.view(seat), session.deck)[0])
+        else:
+            hand.apply(("caller", index % hand.players))
+            for seat in range(hand.players):
+                hand.apply(("enter", seat, 10 + (7 * seat + 3 * index) % 20, 0))
+        session.finish_hand()
