@@ -57,6 +57,16 @@ class App:
         hardware = self.hardware
         return not (hardware.idle.light or hardware.battery.on_usb or self.sound.playing)
 
+    def plays_by_itself(self) -> bool:
+        """Whether the table is watching something that needs no presses, such as the caller."""
+        return self.screen.keeps_awake and self._timer is not None
+
+    def pause(self) -> None:
+        """For a host whose screen can be hidden."""
+        self.screen.pause()
+        self.sound.stop()
+        self._go(None)
+
     def step(self) -> int:
         """Do what is due. Returns the milliseconds to wait, unless a button moves first."""
         try:

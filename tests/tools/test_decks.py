@@ -49,10 +49,11 @@ def test_an_exported_deck_is_the_one_that_the_device_deals(name):
         ).encode(),
         lambda text: re.sub(r"(\d)\b", r"\1.0", text).replace("-", "−").encode(),
         lambda text: re.sub(r"(\d)\b", r"\1,00 ", text.replace(",", "; ")).encode(),
+        lambda text: re.sub(r"(\d)\b", r"\1.00E+00", text).encode(),
         lambda text: text.replace("yes", "X").replace("no", "").encode(),
         lambda text: text.replace("yes", "1").replace("no", "0").encode(),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_however_a_spreadsheet_saves_it_the_deck_is_the_same(clean, saved_as):
     assert reader.read(saved_as(clean)) == reader.read(clean.encode())

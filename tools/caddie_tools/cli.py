@@ -8,12 +8,25 @@ import typer
 
 from caddie_firmware import __version__
 
-from .commands import backup, build, config, deck, emulate, flash, history, play, referee, simulate
+from .commands import (
+    backup,
+    build,
+    config,
+    deck,
+    emulate,
+    flash,
+    history,
+    play,
+    referee,
+    simulate,
+    web,
+)
 from .errors import CaddieError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 for command in (
     play.play,
+    web.web,
     referee.referee,
     simulate.simulate,
     build.build,

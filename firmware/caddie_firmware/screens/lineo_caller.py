@@ -46,7 +46,7 @@ class Caller(LineOScreen):
     def press(self, button: int) -> "Screen | None":
         screen = super().press(button)
         if screen and not self.hand.closed:
-            self._pause()
+            self.pause()
         return screen
 
     def handle(self, button: int) -> "Screen | None":
@@ -56,7 +56,7 @@ class Caller(LineOScreen):
             self._cover(button)
         elif downward(button):
             pace.change(self.app.settings, -downward(button))
-            self._pause()
+            self.pause()
         elif button == LEFT:
             from .lineo_lists import Calls
 
@@ -83,13 +83,13 @@ class Caller(LineOScreen):
 
             return Win(self.app)
         if self._running:
-            self._pause()
+            self.pause()
         else:
             self._running = bool(self.app.settings["pace"])
             self._advance()
         return None
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         self._running = False
         self.app.set_timer(None)
         self.app.sound.stop()
@@ -97,7 +97,7 @@ class Caller(LineOScreen):
     def _advance(self) -> None:
         hand = self.hand
         if hand.finished():  # a line was covered by hand, and its call has had its time
-            self._pause()
+            self.pause()
             self.close()
         elif hand.called and hand.called % PILE_SIZE == 0 and not self._shuffling:
             self._shuffling = True
@@ -112,7 +112,7 @@ class Caller(LineOScreen):
         number = (str(self.hand.call(self.hand.called - 1)),)
         spoken = sound.PIP + number + (sound.BREATH + number) * self.app.settings["twice"]
         if self.hand.closed:
-            self._pause()
+            self.pause()
             self.cheer(sound.NUMBER + sound.BREATH, spoken + sound.BREATH)
         else:
             self.app.sound.play(sound.NUMBER, spoken)

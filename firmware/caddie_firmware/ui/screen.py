@@ -29,5 +29,8 @@ class Screen:
         """Called when the time given to `app.set_timer` has passed."""
         return None
 
+    def pause(self) -> None:
+        """Nobody is watching any more."""
+
     def draw(self, canvas: "Canvas") -> None:
         raise NotImplementedError

@@ -5,6 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
 
 from caddie_engine import cards
 from caddie_engine.lineo import NUMBERS
@@ -117,11 +118,12 @@ def _number(row: dict[str, str], name: str) -> int:
         raise DeckError(f"{name} is empty")
     if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}[.,]000", text):
         raise DeckError(f"{name} is {text!r}, which could be thousands. Write it plainly")
-    whole = re.fullmatch(r"([+-]?[0-9]{1,9})([.,]0*)?", text)
-    if not whole:
+    is_number = re.fullmatch(r"[+-]?[0-9]{1,9}([.,][0-9]{0,20})?(e[+-]?[0-9]{1,2})?", text)
+    value = Fraction(text.replace(",", ".")) if is_number else None
+    if value is None or value.denominator != 1:
         raise DeckError(f"{name} is {text[:20]!r}, which is not a whole number")
     low, high = _RANGES.get(name, _SPORT_RANGE)
-    if not low <= int(whole[1]) <= high:
+    if not low <= value <= high:
         because = ", for LINE-O" if name == "golf" else ""
-        raise DeckError(f"{name} is {int(whole[1])}, but must be from {low} to {high}{because}")
-    return int(whole[1])
+        raise DeckError(f"{name} is {text}, but must be from {low} to {high}{because}")
+    return int(value)

@@ -16,7 +16,7 @@ from ..image.boards import BLOCK_SIZE, FLASH_START, TARGETS, identify
 from ..image.uf2 import Uf2
 from ..sim import keys
 from ..sim.oled import Oled
-from .wiring import PanelWire, RingOscillator, SoundPin
+from .wiring import BYTE_NANOS, PanelWire, RingOscillator, SoundPin
 
 _PICO = TARGETS["pico"]
 _FLASH_SIZE = 2 << 20
@@ -98,6 +98,13 @@ class EmulatedPico:
             if asleep == _ASLEEP_MS:
                 return
         raise CaddieError("The firmware is stuck: it has not slept for seconds.")
+
+    def share_asleep(self, length: int) -> float:
+        """Of the next so many milliseconds. The core spins while a byte is on the wire."""
+        cycles, sent = self.chip.core.cycles, self.wire.bytes_sent
+        self.wait(length)
+        running = (self.chip.core.cycles - cycles) / self.chip.clk_sys * 1e9
+        return float(1 - (running + (self.wire.bytes_sent - sent) * BYTE_NANOS) / (length * 1e6))
 
     def set_supply(self, millivolts: int, usb: bool) -> None:
         self.chip.adc.channel_values[_VSYS_CHANNEL] = millivolts * 4095 // (3 * 3300)

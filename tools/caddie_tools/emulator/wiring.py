@@ -23,6 +23,7 @@ class PanelWire:
     def __init__(self, chip: RP2040, oled: Oled) -> None:
         self.oled = oled
         self.connected = True
+        self.bytes_sent = 0
         self.after_message: Callable[[], None] = lambda: None
         self._bus = chip.i2c[PINS["sda"] // 2 % 2]
         self._message = bytearray()
@@ -49,6 +50,7 @@ class PanelWire:
         self._bus.complete_write(True)
 
     def _stop(self) -> None:
+        self.bytes_sent += 1 + len(self._message)
         self.oled.receive(bytes(self._message))
         self._message.clear()
         self.after_message()

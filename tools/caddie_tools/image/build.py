@@ -7,7 +7,6 @@ from .boards import Target
 
 
 def build(target: Target, micropython_file: Path | None) -> bytes:
-    path = micropython_file or micropython.download(target, micropython.cache_folder())
-    image = micropython.load(path, target)
+    image = micropython.official(target, micropython_file)
     image.add(target.files_start, filesystem.make(bytecode.device_files(), target.blocks))
     return image.encode()

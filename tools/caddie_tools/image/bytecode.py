@@ -48,7 +48,6 @@ def _compile(name: str, source: Path) -> bytes:
 def device_files() -> dict[str, bytes]:
     """Everything that the firmware needs on the flash, by path."""
     files = {path: file for name in PACKAGES for path, file in sources(name).items()}
-    del files["adafruit_bus_device/spi_device.py"]  # unused, and a Pico W needs every block
     root = files["caddie_firmware/__init__.py"].parents[1]
     # A wheel keeps main.py in a folder of its own, where it cannot shadow anyone's `main`.
     installed = root / "card_caddie" / "main.py"

@@ -50,6 +50,10 @@ def download(target: Target, cache: Path, site: str = DOWNLOADS) -> Path:
     return partial.replace(path)
 
 
+def official(target: Target, file: Path | None) -> uf2.Uf2:
+    return load(file or download(target, cache_folder()), target)
+
+
 def load(path: Path, target: Target) -> uf2.Uf2:
     image = uf2.read(path)
     program = image.contents()

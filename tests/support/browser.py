@@ -1,0 +1,57 @@
+"""The page beside the simulator, which says what it should show."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from caddie_tools import pictures
+from caddie_tools.sim.flash import MemoryFiles
+from caddie_tools.web.runtime import PACKAGE
+
+from .player import Player
+
+RUNTIME = Path(__file__).parents[2] / "node_modules" / PACKAGE
+KEYS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Backspace")
+LIT_DOTS = """() => document.querySelector("canvas").getContext("2d").getImageData(0, 0, 128, 64)
+    .data.filter((_, at) => at % 4 == 3).map((alpha) => alpha > 0).join("")"""
+
+
+def words(page):
+    return page.get_by_role("status", name="Screen")
+
+
+def shows(page, text):
+    expect(words(page)).to_contain_text(text, timeout=20_000)
+
+
+def open_page(context, url, first="Card Caddie"):
+    page = context.new_page()
+    page.goto(url + "?seed=1")
+    shows(page, first)
+    return page
+
+
+def press(page, script):
+    names = dict(zip(("up", "down", "left", "right", "ok", "back"), KEYS))
+    for word in script.split():
+        page.keyboard.press(names[word])
+
+
+class Mirror(Player):
+    """Every press goes to both, and their pixels must agree."""
+
+    def __init__(self, page):
+        self.page = page
+        super().__init__(MemoryFiles(), seed=1)
+        self.compare()
+
+    def press(self, button, length=40):
+        self.page.keyboard.press(KEYS[button])
+        super().press(button, length)
+        if self.ok_does() != "Skip":  # a computer's turn runs on the browser's own clock
+            self.compare()
+
+    def compare(self):
+        pixels = self.pixels()
+        dots = "".join("01"[pictures.is_lit(pixels, x, y)] for y in range(64) for x in range(128))
+        assert self.page.evaluate(LIT_DOTS) == dots, self.text()

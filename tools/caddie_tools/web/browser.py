@@ -1,0 +1,104 @@
+"""The page's host. It runs on MicroPython, and puts the simulated board on the browser's clock."""
+
+import json
+
+from caddie_firmware import voice
+from caddie_firmware.board import DUTY_BY_VOLUME, FADE_MS, STRETCH_BY_VOLUME, Files
+from caddie_firmware.drivers.buttons import SETTLE_MS
+from caddie_firmware.drivers.panel import BRIGHT
+
+from .. import backup
+from ..sim.device import Device
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_ENOSPC = 28
+_SHORTEST_MS = SETTLE_MS + 5
+
+
+class BrowserFiles(Files):
+    """Over the page's storage, which holds each file as hex."""
+
+    def __init__(self, storage: "Any") -> None:
+        self._storage = storage
+
+    def names(self, folder: str) -> list[str]:
+        names = json.loads(self._storage.names())
+        return [name[len(folder) :] for name in names if name.startswith(folder)]
+
+    def read(self, name: str) -> bytes | None:
+        text = self._storage.read(name)
+        try:
+            return bytes.fromhex(text) if isinstance(text, str) else None
+        except ValueError:
+            return b""  # the firmware will report it as damaged
+
+    def write(self, name: str, data: bytes) -> None:
+        if not self._storage.write(name, data.hex()):
+            raise OSError(_ENOSPC)
+
+    def remove(self, name: str) -> None:
+        self._storage.remove(name)
+
+
+class Host:
+    """Each method that the page calls answers in JSON."""
+
+    def __init__(self, storage: "Any", seed: str) -> None:
+        self._files = BrowserFiles(storage)
+        self._sounds: list[dict[str, Any]] = []
+        self._moved_at = [-_SHORTEST_MS] * 6
+        self._device = Device(self._files, int(seed), on=False)
+        self._device.strict = False
+        self._device.board.on_sound = self._hear
+        self._device.board.say = print  # type: ignore[method-assign,assignment]
+        self._device.switch_on()
+
+    def step(self, elapsed: int) -> str:
+        device = self._device
+        delay = device.wait(elapsed)
+        sounds, self._sounds = self._sounds, []
+        return json.dumps(
+            {
+                "delay": delay,
+                "pixels": device.pixels().hex(),
+                "dim": device.board.bus.oled.contrast < BRIGHT,
+                "text": device.text(),
+                "sounds": sounds,
+                "awake": device.app.plays_by_itself(),
+            }
+        )
+
+    def contact(self, elapsed: int, button: int, closed: bool) -> str:
+        """A click can be quicker than a bounce, so the clock is run on until it is not."""
+        board = self._device.board
+        self._device.wait(max(elapsed, self._moved_at[button] + _SHORTEST_MS - board.now))
+        self._moved_at[button] = board.now
+        board.contacts.plan(board.now, button, closed)
+        return self.step(0 if closed else _SHORTEST_MS)
+
+    def pause(self) -> str:
+        self._device.app.pause()
+        return self.step(FADE_MS + 5)
+
+    def backup(self) -> str:
+        files = {name: self._files.read(name) or b"" for name in self._files.names("")}
+        return backup.encode(files) if any(map(backup.is_record, files)) else ""
+
+    def read_backup(self, text: str) -> str:
+        try:
+            files = backup.decode(text)
+        except backup.BackupError as error:
+            return json.dumps({"error": f"That file {error}."})
+        return json.dumps({"files": {name: data.hex() for name, data in files.items()}})
+
+    def _hear(self, now: int, event: "tuple[Any, ...]") -> None:
+        sound: dict[str, Any] = {"at": now, "kind": event[0], "fade": FADE_MS}
+        if event[0] == "tone":
+            sound.update(hertz=event[1], duty=DUTY_BY_VOLUME[event[2]] / 65536)
+        elif event[0] == "clip":
+            sound.update(start=event[1], length=event[2], rate=voice.RATE)
+            sound["gain"] = 1 / STRETCH_BY_VOLUME[event[3]]
+        self._sounds.append(sound)

@@ -1,0 +1,39 @@
+// The OLED, and its words for screen readers.
+const WIDTH = 128;
+const HEIGHT = 64;
+const LIT = [214, 240, 255, 255];
+
+export class Panel {
+  constructor(canvas, words) {
+    Object.assign(this, { canvas, words });
+    new ResizeObserver(() => this.fit()).observe(canvas.parentElement);
+  }
+
+  // Each dot is a whole number of the display's own pixels, or some would be fatter than others.
+  fit() {
+    const room = (this.canvas.parentElement.clientWidth - 8) * devicePixelRatio;
+    const scale = Math.max(1, Math.floor(room / WIDTH));
+    this.canvas.style.width = `${(scale * WIDTH) / devicePixelRatio}px`;
+  }
+
+  show({ pixels, dim, text }) {
+    this.canvas.classList.toggle("dim", dim);
+    if (pixels !== this.pixels) this.paint((this.pixels = pixels));
+    const spoken = text.replaceAll(">", "selected: ").replaceAll("[?]", "[face down]");
+    if (spoken !== this.words.textContent) this.words.textContent = spoken;
+  }
+
+  // Hex, in bands of eight rows, with a byte for each column.
+  paint(pixels) {
+    const image = new ImageData(WIDTH, HEIGHT);
+    for (let y = 0; y < HEIGHT; y++) {
+      for (let x = 0; x < WIDTH; x++) {
+        const at = 2 * ((y >> 3) * WIDTH + x);
+        if ((parseInt(pixels.slice(at, at + 2), 16) >> (y & 7)) & 1) {
+          image.data.set(LIT, 4 * (y * WIDTH + x));
+        }
+      }
+    }
+    this.canvas.getContext("2d").putImageData(image, 0, 0);
+  }
+}

@@ -1,0 +1,52 @@
+// The sound pin, through Web Audio.
+const BEEP_GAIN = 0.2;
+
+export class Speaker {
+  constructor(clips) {
+    this.clips = clips;
+  }
+
+  // A browser allows sound only once somebody has pressed something.
+  unlock() {
+    if (!this.audio && window.AudioContext) {
+      this.audio = new AudioContext();
+      this.output = new BiquadFilterNode(this.audio, { type: "highpass", frequency: 120 });
+      this.output.connect(this.audio.destination);
+    }
+    this.audio?.resume();
+  }
+
+  play(sounds) {
+    if (!this.audio) return;
+    for (const sound of sounds) {
+      const when = Math.max(this.latest ?? 0, this.audio.currentTime + (sound.at - sounds[0].at) / 1000);
+      this.silence((this.latest = when), sound.kind === "hush" ? sound.fade : 2);
+      if (sound.kind === "clip") {
+        this.start(this.clip(sound), sound.gain, when);
+      } else if (sound.hertz) {
+        const beep = new OscillatorNode(this.audio, { type: "square", frequency: sound.hertz });
+        this.start(beep, BEEP_GAIN * Math.sin(Math.PI * sound.duty), when);
+      }
+    }
+  }
+
+  silence(when = 0, fade = 2) {
+    if (!this.source) return;
+    this.level.gain.setTargetAtTime(0, when, fade / 3000);
+    this.source.stop(when + (2 * fade) / 1000);
+    this.source = null;
+  }
+
+  clip({ start, length, rate }) {
+    const buffer = new AudioBuffer({ length, sampleRate: rate });
+    buffer.copyToChannel(Float32Array.from(this.clips.subarray(start, start + length), (duty) => duty / 160), 0);
+    return new AudioBufferSourceNode(this.audio, { buffer });
+  }
+
+  start(source, gain, when) {
+    this.source = source;
+    this.level = new GainNode(this.audio, { gain });
+    source.connect(this.level).connect(this.output);
+    source.start(when);
+  }
+}
