@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-import caddie_tools  # noqa: F401  (gives CPython a `framebuf` before any firmware is imported)
 from caddie_dev import wasm
 from caddie_tools.image import uf2
 from caddie_tools.image.boards import TARGETS

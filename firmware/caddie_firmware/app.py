@@ -1,5 +1,6 @@
 """The application: a press goes to the screen, and the screen's picture goes to the panel."""
 
+from . import memory
 from .board import BACK, OK
 from .drivers import ticks
 from .hardware import Hardware
@@ -13,9 +14,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Board
     from .play.session import Session
+    from .power_on import PowerOn
     from .ui.screen import Screen
 
 _MOST_FAILED_STEPS = 3
+_PAUSE_MS = 120
 
 
 class App:
@@ -23,19 +26,20 @@ class App:
 
     screen: "Screen"
 
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: "Board", power_on: "PowerOn") -> None:
         self.board = board
-        self.canvas = Canvas()
+        self.canvas = Canvas(power_on.pixels)
         self._notices: list[str] = []
         self.store = Store(board.files, self.report)
         self.settings = Settings(self.store)
-        self.hardware = Hardware(board, self.settings, self.canvas.pixels, self.report)
+        self.hardware = Hardware(board, self.settings, power_on, self.report)
         self.sound = self.hardware.sound
         self.shelf = Shelf(self.store)
         self.session: Session | None = None
         self.writes_at_crash: int | None = None  # see `screens.crash`
         self._held_at_start = self.hardware.buttons.down
         self._timer: int | None = None
+        self._tidy_at: int | None = None
         self._started = False
         self._failed_steps = 0
 
@@ -76,6 +80,7 @@ class App:
             if self._failed_steps > _MOST_FAILED_STEPS:
                 raise  # not even the crash screen runs, so leave the REPL to its owner
             self.session = None  # it may be half changed, and its memory may be needed
+            memory.make_room()
             from .screens.crash import recover
 
             self._go(recover(self, error))
@@ -91,13 +96,22 @@ class App:
             self._go(routes.self_test(self) if self._held_at_start >> OK & 1 else self.resume())
         elif not hardware.buttons.releasing():
             self._act(self.board.ticks_ms())
-        delay = hardware.step(self.board.ticks_ms())
+        delay = min(self._tidy(), hardware.step(self.board.ticks_ms()))
         if hardware.visible and not hardware.buttons.releasing():
             if self._notices:
                 return 0
             if self._timer is not None:
                 return min(delay, ticks.until(self._timer, self.board.ticks_ms()))
         return delay
+
+    def _tidy(self) -> int:
+        """Once the presses have paused, see to the heap. Returns the time until that is due."""
+        if self._tidy_at is None:
+            return ticks.IDLE
+        left = ticks.until(self._tidy_at, self.board.ticks_ms())
+        if left <= 0 and not memory.tidy(self):
+            self._tidy_at = None
+        return left
 
     def _act(self, now: int) -> None:
         hardware = self.hardware
@@ -127,6 +141,7 @@ class App:
             self._enter(routes.notice(self, self._notices.pop(), self.screen))
             self._draw()
         self.hardware.panel.show()
+        self._tidy_at = ticks.after(self.board.ticks_ms(), _PAUSE_MS)
 
     def _enter(self, screen: "Screen") -> None:
         self.screen = screen

@@ -2,10 +2,9 @@
 
 from . import notices
 from .board import OK
-from .board.pins import CONFIG_FILE, STANDARD
 from .drivers import sound, ticks
 from .drivers.buttons import Buttons
-from .drivers.panel import OFF, Panel
+from .drivers.panel import OFF
 from .drivers.power import Battery, Idle
 
 TYPE_CHECKING = False
@@ -13,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from .board import Board
-    from .board.pins import Wiring
+    from .power_on import PowerOn
     from .storage.settings import Settings
 
 
@@ -22,17 +21,19 @@ class Hardware:
         self,
         board: "Board",
         settings: "Settings",
-        pixels: bytearray,
+        power_on: "PowerOn",
         report: "Callable[[str], None]",
     ) -> None:
         self._board = board
         self._settings = settings
         self._report = report
         self.sound = sound.Sound(board, settings)
-        self.wiring = self._read_config()
-        board.connect(self.wiring)
-        self.buttons = Buttons(board)
-        self.panel = Panel(board, self.wiring, pixels)
+        self.wiring, self.panel = power_on.wiring, power_on.panel
+        self.buttons = Buttons(board, power_on.held)
+        if power_on.mistake:
+            board.say(power_on.mistake)
+            self.sound.insist(sound.BAD_CONFIG)
+            report(notices.BAD_CONFIG)
         self.battery = Battery(board)
         self.idle = Idle(board.ticks_ms())
 
@@ -79,17 +80,3 @@ class Hardware:
             f"No panel answers on SDA GP{self.wiring['sda']}, SCL GP{self.wiring['scl']}. "
             "Check those wires, and VCC and GND. Still trying."
         )
-
-    def _read_config(self) -> "Wiring":
-        try:
-            data = self._board.files.read(CONFIG_FILE)
-            if not data:
-                return STANDARD
-            from .board import config
-
-            return config.parse(data)
-        except (OSError, ValueError, MemoryError) as mistake:
-            self._board.say(f"{CONFIG_FILE}: {mistake}. Using the standard wiring.")
-            self.sound.insist(sound.BAD_CONFIG)
-            self._report(notices.BAD_CONFIG)
-            return STANDARD

@@ -57,8 +57,8 @@ def test_any_one_damaged_file_costs_one_move_at_most_and_is_reported_once(damage
     [
         ("settings", "Quarter 2 of 4"),
         ("shelf", "Quarter 2 of 4"),
-        ("match/1-page0", "Quarter 2 of 4"),
-        ("match/1-table", "Card Caddie"),
+        ("match/1-page9999", "Quarter 2 of 4"),
+        ("match/1-head", "Card Caddie"),
         ("state/1", "Card Caddie"),
     ],
 )

@@ -1,7 +1,10 @@
+import random
+
 import pytest
 
 from caddie_firmware.board import BACK, OK
-from caddie_firmware.drivers import sound
+from caddie_firmware.drivers import panel, sound
+from caddie_firmware.ui.canvas import Canvas
 from caddie_tools.pictures import image
 from caddie_tools.sim.oled import Oled
 from support.cuts import standing
@@ -57,7 +60,7 @@ def test_a_missing_panel_beeps_even_with_sound_off_says_so_and_is_found_later():
     player.expect("Card Caddie")
 
 
-@pytest.mark.parametrize("cut", [0, 1, 2, 5, 8, 130, 137, 500, 1000])
+@pytest.mark.parametrize("cut", [0, 1, 2, 5, 8, 130, 137, 300, 500])
 def test_a_glitch_in_mid_frame_is_recovered_from_at_once_and_the_move_stands(cut):
     player, sound_one = Player().start("nine", "dealt"), Player().start("nine", "dealt")
     player.board.bus.cut_after = cut
@@ -141,3 +144,26 @@ def test_the_self_test_shows_each_part():
     player.expect("All six work")
     player.run("back")
     player.expect("Hole 1 of 9")
+
+
+@pytest.mark.parametrize("kind", ["ssd1306", "sh1106"])
+def test_partial_updates_leave_the_panel_as_a_full_redraw_would(kind, monkeypatch):
+    monkeypatch.setattr(panel, "_REFRESH_MS", 10**8)  # or it would mend any mistake
+    player, dice = with_panel(sh1106=kind == "sh1106"), random.Random(1)
+    player.board.files.write("config.txt", f"panel = {kind}".encode())
+    player.switch_on()
+    player.start("nine", "dealt")
+    for _ in range(600):
+        player.press(dice.choice((0, 1, 2, 3, OK, OK, OK)))
+        whole = Canvas()
+        player.app.screen.draw(whole)
+        assert player.pixels() == whole.pixels
+
+
+def test_moving_a_cursor_sends_little_of_the_frame():
+    player, sent = Player(), []
+    player.run("ok")
+    receive = player.board.bus.oled.receive
+    player.board.bus.oled.receive = lambda message: (sent.append(message), receive(message))
+    player.run("down")
+    assert 0 < len(b"".join(sent)) < 512

@@ -34,7 +34,7 @@ class Twin(Player):
         assert pico.pixels() == self.pixels()
 
     def _picos_seed(self, count):
-        table = next(data for name, data in saves(self.pico).items() if "-table" in name)
+        table = next(data for name, data in saves(self.pico).items() if "-head" in name)
         return bytes.fromhex(unseal(table)[1]["seed"])
 
     def press(self, button, length=40):

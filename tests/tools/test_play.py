@@ -85,7 +85,7 @@ def test_it_is_played_in_a_terminal(tmp_path):
         process.kill()
     assert process.returncode == 0
     assert "Quarter 1 of 4" in caddie("play", "--data", tmp_path).stdout
-    assert b"football" in (tmp_path / "match" / "1-table.a").read_bytes()
+    assert b"football" in (tmp_path / "match" / "1-head.a").read_bytes()
 
 
 def test_the_exit_status_tells_of_an_exception_that_the_device_recovered_from(tmp_path):

@@ -10,6 +10,7 @@ from caddie_firmware import __version__
 
 from .commands import (
     backup,
+    bench,
     build,
     config,
     deck,
@@ -36,6 +37,7 @@ for command in (
     backup.restore,
     history.history,
     emulate.emulate,
+    bench.bench,
 ):
     app.command()(command)
 app.add_typer(deck.app, name="deck")

@@ -17,9 +17,9 @@ _MOST_REPEATS = 60  # any longer, and the button is taken to be stuck
 class Buttons:
     """Acts on the first edge, up or down, then ignores that button while it settles."""
 
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: "Board", held: int) -> None:
         self._board = board
-        self.down = board.buttons_down()  # a button held at power-on is not a press
+        self.down = held  # a button held at power-on is not a press
         self._let_go = 0  # buttons that were released before their press had settled
         self._settling: dict[int, int] = {}  # button: when it will have settled
         self._presses: list[int] = []

@@ -19,6 +19,7 @@ _RETRY_MS = 50
 _SLOW_RETRY_MS = 1000
 _PATIENT_TRIES = 10  # a panel can wake 100 ms after the Pico
 _REFRESH_MS = 500
+_BLOCK = 16  # columns that are compared at once: finer would cost more than it saves
 
 
 def addresses(wiring: "Wiring") -> tuple[int, ...]:
@@ -46,6 +47,7 @@ class Panel:
         self._board = board
         self._addresses = addresses(wiring)
         self._pixels = memoryview(pixels)
+        self._sent = memoryview(bytearray(len(pixels)))  # what the panel is known to hold
         self.kind: str = wiring["panel"]
         self.address = 0  # while it is not answering
         self._light = BRIGHT
@@ -67,10 +69,22 @@ class Panel:
     def adjust(self, light: int, turned: bool) -> None:
         if (light, turned) != (self._light, self._turned):
             self._light, self._turned = light, turned
-            self._send(range(PAGES), with_settings=True)
+            self._retell(range(PAGES))
 
     def show(self) -> None:
-        self._send(range(PAGES))
+        """Send what has changed: a whole frame would be 25 ms on the wire."""
+        pixels, sent = self._pixels, self._sent
+        for first in range(0, PAGES * WIDTH, WIDTH):
+            last = first + WIDTH
+            if pixels[first:last] == sent[first:last]:
+                continue
+            start = None
+            for at in range(first, last + 1, _BLOCK):
+                if at < last and pixels[at : at + _BLOCK] != sent[at : at + _BLOCK]:
+                    start = at if start is None else start
+                elif start is not None:
+                    self._send_range(start, at)
+                    start = None
 
     def step(self, now: int) -> int:
         """Returns the milliseconds until there is more to do."""
@@ -88,7 +102,7 @@ class Panel:
         """A panel that has reset still answers, so it is retold everything, a page at a time."""
         self._due = ticks.after(now, _REFRESH_MS)
         self._next_page = (self._next_page + 1) % PAGES
-        self._send(range(self._next_page, self._next_page + 1), with_settings=True)
+        self._retell(range(self._next_page, self._next_page + 1))
 
     def _start(self, now: int) -> None:
         for _ in range(9):  # frees a panel that was stopped in the middle of a byte
@@ -97,7 +111,7 @@ class Panel:
         for address in self._addresses:
             if not self.address and self._answers(address):
                 self.address = address
-                self._send(range(PAGES), with_settings=True)
+                self._retell(range(PAGES))
         self._tries = 0 if self.address else min(self._tries + 1, _PATIENT_TRIES + 1)
         retry = _SLOW_RETRY_MS if self.missing else _RETRY_MS
         self._due = ticks.after(now, _REFRESH_MS if self.address else retry)
@@ -114,17 +128,21 @@ class Panel:
             return False
         return True
 
-    def _send(self, pages: range, with_settings: bool = False) -> None:
-        if not self.address:
-            return
+    def _retell(self, pages: range) -> None:
+        self._write((settings(self.kind, self._light, self._turned),))
+        for page in pages:
+            self._send_range(page * WIDTH, (page + 1) * WIDTH)
+
+    def _send_range(self, start: int, end: int) -> None:
+        self._sent[start:end] = part = self._pixels[start:end]
+        self._write((heading(self.kind, start // WIDTH, start % WIDTH), part))
+
+    def _write(self, parts: "tuple[bytes | memoryview, ...]") -> None:
         try:
-            if with_settings:
-                self._bus.writeto(self.address, settings(self.kind, self._light, self._turned))
-            for page in pages:
-                row = self._pixels[page * WIDTH : (page + 1) * WIDTH]
-                self._bus.writevto(self.address, (heading(self.kind, page, 0), row))
+            if self.address:
+                self._bus.writevto(self.address, parts)
         except OSError:
-            self._lose()
+            self._lose()  # starting it again sends everything
 
     def _lose(self) -> None:
         self.address = 0

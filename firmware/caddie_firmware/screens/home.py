@@ -2,6 +2,7 @@
 
 from caddie_engine.games import EVERYTHING
 
+from .. import memory
 from ..ui import layout, picture
 from ..ui.lists import ListScreen, Row
 from . import routes
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class Home(ListScreen):
+    part_of = memory.HOME
+
     def __init__(self, app: "App") -> None:
         super().__init__(app, "Card Caddie", lambda: routes.match(app) if app.session else None)
         self.back_label = "Resume" if app.session else ""

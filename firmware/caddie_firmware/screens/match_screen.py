@@ -1,5 +1,6 @@
 """What the screens of a match in progress have in common."""
 
+from .. import memory
 from ..board import BACK
 from ..drivers import sound
 from ..ui.canvas import END, WIDTH
@@ -22,6 +23,8 @@ def session_of(app: "App") -> "Session":
 
 class MatchScreen(Screen):
     """BACK opens the menu, and every other button goes to `handle`."""
+
+    part_of = memory.MATCH
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)

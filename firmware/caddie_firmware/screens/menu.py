@@ -2,6 +2,7 @@
 
 from caddie_engine.games import LINE_O
 
+from .. import memory
 from ..drivers import sound
 from ..ui import layout
 from ..ui.lists import ListScreen, Row
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 
 class Menu(ListScreen):
+    part_of = memory.MATCH
     back_label = "Close"
 
     def __init__(self, app: "App") -> None:

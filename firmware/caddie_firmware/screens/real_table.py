@@ -25,8 +25,6 @@ _NEXT, _CALL, _COUNT = range(3)
 def screen(app: "App") -> "Screen":
     hand = session_of(app).hand
     if hand.order.turn is not None and hand.game is SCORE_PAD:
-        from .pad import PadTable
-
         return PadTable(app)
     if hand.order.turn is not None:
         return Table(app) if hand.order.caller is None else FinalRound(app)
@@ -99,3 +97,20 @@ class FinalRound(MatchScreen):
         canvas.text(layout.fit(after, WIDTH), WIDTH // 2, 35, MIDDLE)
         layout.buttons(canvas, ["Next turn", "Skip to count"], int(self._skip))
         layout.footer(canvas, "Menu", "Count" if self._skip else "Next turn")
+
+
+class PadTable(MatchScreen):
+    """The score pad knows no turns, only whose deal it is."""
+
+    def handle(self, button: int) -> "Screen | None":
+        if button != OK:
+            return None
+        self.play(("count",))
+        return self.onward()
+
+    def draw(self, canvas: "Canvas") -> None:
+        self.draw_progress(canvas)
+        canvas.text("Lowest wins" if self.session.match.low_wins else "Highest wins", 0, 8)
+        canvas.text(self.names[self.session.hand.order.dealer], WIDTH // 2, 22, MIDDLE, LARGE)
+        canvas.text("deals", WIDTH // 2, 41, MIDDLE)
+        layout.footer(canvas, "Menu", "Enter scores")

@@ -55,7 +55,7 @@ def menu(app: "App") -> "Screen":
 
 def set_up(app: "App", game: "Game", back: "Step") -> "Screen":
     if game is SCORE_PAD:
-        from .pad import PadSetup
+        from .pad_setup import PadSetup
 
         return PadSetup(app, game, back)
     from .setup import Setup

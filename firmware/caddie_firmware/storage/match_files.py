@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 STATES = "state/"
 _MATCHES = "match/"
 FOLDERS = (STATES, _MATCHES)
+# littlefs searches a folder in order of name. With the table at the head and the pages numbered
+# downwards, what is needed now is found as quickly in a long match as in a short one.
+_FIRST_PAGE = 9999
 
 
 def match_of(record: str) -> int:
@@ -42,7 +45,7 @@ class MatchFiles:
         self._store = store
         self._announce = announce
         self.id = match_id
-        self._table = self._record("table")
+        self._table = self._record("head")
         self._state = Record(store, f"{STATES}{match_id}")
         self._page_size = 1
         self._pages: dict[int, tuple[Record, list[Any]]] = {}
@@ -101,6 +104,6 @@ class MatchFiles:
             for other in list(self._pages):
                 if abs(other - page) > 1 and other not in self._unsaved_pages:
                     del self._pages[other]
-            record = self._record(f"page{page}")
+            record = self._record(f"page{_FIRST_PAGE - page:04}")
             self._pages[page] = (record, record.load() or [])
         return self._pages[page][1]

@@ -13,24 +13,26 @@ if TYPE_CHECKING:
 
 WIDTH = 128
 HEIGHT = 64
+_BLANK_PAGE = bytes(WIDTH)
 
 # How text hangs on its x: halves of its width to move left by.
 START, MIDDLE, END = 0, 1, 2
 
 
-def _bitmap(data: bytearray, width: int, height: int) -> framebuf.FrameBuffer:
+def bitmap(data: bytearray, width: int, height: int) -> framebuf.FrameBuffer:
     return framebuf.FrameBuffer(data, width, height, framebuf.MONO_VLSB)
 
 
 class Canvas:
-    def __init__(self) -> None:
-        self.pixels = bytearray(WIDTH * HEIGHT // 8)
+    def __init__(self, pixels: bytearray | None = None) -> None:
+        self.pixels = pixels or bytearray(WIDTH * HEIGHT // 8)
         self.texts: list[Text] = []  # for the simulator, screen readers and tests
-        self._frame = _bitmap(self.pixels, WIDTH, HEIGHT)
-        self._inverse = _bitmap(bytearray((1, 0)), 2, 1)
+        self._frame = bitmap(self.pixels, WIDTH, HEIGHT)
+        self._inverse = bitmap(bytearray((1, 0)), 2, 1)
 
     def clear(self) -> None:
-        self._frame.fill(0)
+        for start in range(0, len(self.pixels), WIDTH):  # five times as fast as `fill`
+            self.pixels[start : start + WIDTH] = _BLANK_PAGE
         self.texts = []
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
@@ -40,14 +42,15 @@ class Canvas:
         """A rectangle with rounded corners."""
         frame = self._frame
         frame.fill_rect(x + 1, y, width - 2, 1, 1)
-        frame.fill_rect(x, y + 1, width, height - 2, 1)
         frame.fill_rect(x + 1, y + height - 1, width - 2, 1, 1)
-        if not solid:
-            frame.fill_rect(x + 1, y + 1, width - 2, height - 2, 0)
+        if solid:
+            frame.fill_rect(x, y + 1, width, height - 2, 1)
+        else:
+            frame.fill_rect(x, y + 1, 1, height - 2, 1)
+            frame.fill_rect(x + width - 1, y + 1, 1, height - 2, 1)
 
-    def bitmap(self, data: bytes, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
+    def paint(self, source: framebuf.FrameBuffer, x: int, y: int, ink: int = 1) -> None:
         """Paint the set bits, and leave the rest as it is."""
-        source = _bitmap(bytearray(data), width, height)
         if ink:
             self._frame.blit(source, x, y, 0)
         else:
@@ -67,12 +70,10 @@ class Canvas:
         """Draw text, and return its width. It is noted as `says`, if that tells more."""
         if not text:
             return 0
-        data = font.render(text)
-        columns = len(data) // font.bands
-        width = columns - font.gap
+        source, width = font.render(text)
         x -= width * align // 2
-        self.bitmap(data, x, y, columns, font.height, ink)
-        self.note(text if says is None else says, x, y, width, font.height, chosen)
+        self.paint(source, x, y, ink)
+        self.texts.append((x, y, width, font.height, says or text, chosen))
         return width
 
     def note(self, text: str, x: int, y: int, width: int, height: int, chosen: bool) -> None:

@@ -5,11 +5,14 @@ from caddie_engine import cards
 from ..art.large import FONT as LARGE
 from ..art.medium import FONT as MEDIUM
 from ..art.small import FONT as SMALL
-from .canvas import MIDDLE
+from .canvas import MIDDLE, bitmap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from framebuf import FrameBuffer
+
     from .canvas import Canvas
+    from .font import Rendered
 
     Size = tuple[int, int]
 
@@ -39,28 +42,26 @@ def face(canvas: "Canvas", card: int, x: int, y: int, size: "Size", chosen: bool
     numeral, sign = str(cards.number(card)), mark(card)
     room = height - (9 if sign else 4)
     for font in (LARGE, MEDIUM, SMALL):
-        if font.height <= room and font.width(numeral) <= width - 4:
+        if font.height <= room and font.render(numeral)[1] <= width - 4:
             break
     tall = min(font.height, 7) if font is SMALL else font.height
     top = y + 2 if sign else y + (height - tall) // 2
     middle, ink = x + width // 2, int(not chosen)
     canvas.box(x, y, width, height, chosen)
-    _paint(canvas, font.render(numeral), font.bands, font.gap, middle, top, font.height, ink)
+    _paint(canvas, font.render(numeral), middle, top, ink)
     if sign:
-        _paint(canvas, SMALL.render(sign), 1, 1, middle, y + height - 8, 8, ink)
+        _paint(canvas, SMALL.render(sign), middle, y + height - 8, ink)
     canvas.note(f"[{label(card)}]", x, y, width, height, chosen)
 
 
-def _paint(
-    canvas: "Canvas", data: bytes, bands: int, gap: int, middle: int, y: int, height: int, ink: int
-) -> None:
-    columns = len(data) // bands
-    canvas.bitmap(data, middle - (columns - gap) // 2, y, columns, height, ink)
+def _paint(canvas: "Canvas", text: "Rendered", middle: int, y: int, ink: int) -> None:
+    canvas.paint(text[0], middle - text[1] // 2, y, ink)
 
 
-def _lattice(size: "Size") -> bytes:
+def _lattice(size: "Size") -> "FrameBuffer":
     width, height = size[0] - 4, size[1] - 4
-    return ((b"\x11\xaa\x44\xaa" * width)[:width]) * ((height + 7) // 8)
+    band = (b"\x11\xaa\x44\xaa" * width)[:width]
+    return bitmap(bytearray(band * ((height + 7) // 8)), width, height)
 
 
 _BACKS = {BIG: _lattice(BIG), LITTLE: _lattice(LITTLE)}
@@ -73,7 +74,7 @@ def back(canvas: "Canvas", x: int, y: int, size: "Size", chosen: bool = False) -
     if chosen:
         canvas.text("?", x + width // 2, y + (height - 11) // 2, MIDDLE, MEDIUM, 0, True, "[?]")
     else:
-        canvas.bitmap(_BACKS[size], x + 2, y + 2, width - 4, height - 4)
+        canvas.paint(_BACKS[size], x + 2, y + 2)
         canvas.note("[?]", x, y, width, height, False)
 
 

@@ -6,7 +6,7 @@ must not straddle. Four rows of small text follow, and then what BACK and OK do.
 
 from ..art.medium import FONT as MEDIUM
 from ..art.small import FONT as SMALL
-from .canvas import END, START, WIDTH
+from .canvas import END, START, WIDTH, bitmap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 ROWS = (18, 27, 36, 45)
 _FOOTER = 56
+_TRACK = bitmap(bytearray(b"\x55" * 5), 1, 36)
 
 
 def title(canvas: "Canvas", text: str, aside: str = "") -> None:
@@ -73,7 +74,7 @@ def scrollbar(canvas: "Canvas", top: int, count: int, x: int = WIDTH - 2) -> Non
     if count > len(ROWS):
         track = 36
         thumb = max(4, track * len(ROWS) // count)
-        canvas.bitmap(b"\x55" * 5, x + 1, 17, 1, track)
+        canvas.paint(_TRACK, x + 1, 17)
         canvas.fill(x, 17 + (track - thumb) * top // (count - len(ROWS)), 2, thumb)
 
 

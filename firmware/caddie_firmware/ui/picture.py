@@ -1,6 +1,7 @@
 """The 32 by 32 pictures."""
 
 from ..art.pictures import PICTURES
+from .canvas import bitmap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,4 +9,4 @@ if TYPE_CHECKING:
 
 
 def draw(canvas: "Canvas", name: str, x: int, y: int) -> None:
-    canvas.bitmap(PICTURES[name], x, y, 32, 32)
+    canvas.paint(bitmap(bytearray(PICTURES[name]), 32, 32), x, y)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 class Screen:
     repeats = False  # whether a held arrow goes on pressing
+    part_of = ""  # `memory.HOME` or `memory.MATCH`, for a screen that leads back to no other
     keeps_awake = False  # whether its `timeout` counts as use, as a press does
 
     def __init__(self, app: "App") -> None:

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 import caddie_firmware
+from caddie_firmware.ui.font import codes
 from caddie_tools.typeface import STROKES
 
 from .pen import Pixels, path, stroke
-from .pictures import pictures
+from .pictures import pictures, splash
 
 ART = Path(caddie_firmware.__file__).parent / "art"
 _CELL = 11  # characters for each glyph in small_font.txt
@@ -44,13 +45,19 @@ def _table(name: str, entries: dict[str, bytes]) -> str:
 
 
 def _font(what: str, glyphs: dict[str, tuple[Pixels, int]], height: int, gap: int) -> str:
-    table = {key: _columns(ink, width + gap, height) for key, (ink, width) in glyphs.items()}
-    return (
-        _HEADER.format(what)
-        + "from ..ui.font import Font\n\n"
-        + _table("_GLYPHS", table)
-        + f"\nFONT = Font(_GLYPHS, height={height}, gap={gap})\n"
-    )
+    by_code = {code: glyphs[key] for key in glyphs for (code,) in [codes(key)]}
+    strip: Pixels = set()
+    widths: list[int] = []
+    starts = b""
+    for code in range(max(by_code) + 1):
+        ink, width = by_code.get(code, (set(), -gap))
+        strip |= {(sum(widths) + x, y) for x, y in ink}
+        starts += sum(widths).to_bytes(2)
+        widths.append(width + gap)
+    tables = (_columns(strip, sum(widths), height), bytes(widths), starts)
+    rows = "".join(f"    {_literal(table)},\n" for table in tables)
+    font = f"FONT = Font(\n{rows}    height={height},\n    gap={gap},\n)\n"
+    return _HEADER.format(what) + "from ..ui.font import Font\n\n" + font
 
 
 def _glyph(character: str, width: int, height: int, pen: int) -> Pixels:
@@ -81,6 +88,8 @@ def modules() -> dict[str, str]:
         "medium.py": _font("Titles, and numerals for small cards", medium, 11, 1),
         "large.py": _font("Large text", {" ": (set(), 3), **large}, 16, 2),
         "huge.py": _font("The LINE-O caller's numerals", _drawn("0123456", 31, 49, 7), 49, 0),
+        "splash.py": _HEADER.format("What is on the panel while the firmware loads")
+        + f"SPLASH = {_literal(_columns(splash(), 48, 48))}\n",
         "pictures.py": _HEADER.format("Pictures of 32 by 32 pixels")
         + _table("PICTURES", {key: _columns(ink, 32, 32) for key, ink in pictures().items()}),
     }

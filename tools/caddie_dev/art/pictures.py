@@ -104,3 +104,13 @@ def pictures() -> dict[str, Pixels]:
         "cards": _cards(),
         "cog": _cog(),
     }
+
+
+def splash() -> Pixels:
+    """A card, 48 pixels square. It is the same upside down, as the settings are not yet read."""
+
+    def pip(x: float, y: float, size: int) -> Pixels:
+        dots = [(i, j) for i in range(48) for j in range(48)]
+        return {(i, j) for i, j in dots if abs(i - x) * 7 + abs(j - y) * 5 < size}
+
+    return _box(7, 0, 34, 48) - pip(23.5, 23.5, 70) - pip(12, 6, 20) - pip(35, 41, 20)

@@ -45,7 +45,7 @@ def _numbers_from_the_emulator() -> dict[str, object]:
     pico.switch_on()
     pico.run("down down down down ok ok")
     game = LineOHand(
-        LINE_O.rules(), 4, 0, unseal(pico.files()["data/match/1-table.a"])[1]["seed"] + "/1"
+        LINE_O.rules(), 4, 0, unseal(pico.files()["data/match/1-head.a"])[1]["seed"] + "/1"
     )
     sounds: dict[str, object] = {}
     while len(sounds) < NUMBERS:

@@ -1,6 +1,7 @@
 """The real firmware on the simulated board, driven on a virtual clock."""
 
 from caddie_firmware.app import App
+from caddie_firmware.power_on import PowerOn
 
 from . import keys
 from .board import SimulatedBoard
@@ -30,7 +31,7 @@ class Device:
             board.contacts.plan(board.now, holding, True)
             board.contacts.plan(board.now + keys.HOLD_MS, holding, False)
             board.spend(0)
-        self.app = App(board)
+        self.app = App(board, PowerOn(board))
         self.wait(0 if holding is None else keys.HOLD_MS + keys.GAP_MS)
 
     def wait(self, length: int) -> int:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _VBUS_SENSE, _RADIO_SELECT, _VSYS_SENSE = 24, 25, 29
 _USB_MILLIVOLTS = 4600  # three fresh cells, less their diode, stay under this
+_DOZE_MS = 3
 _NAP_MS = 100
 
 
@@ -116,9 +117,14 @@ class PicoBoard(Board):
 
     def wait(self, delay: int) -> None:
         """Idle for this many milliseconds, or until a button moves."""
-        start = time.ticks_ms()
-        while not self._edges.waiting() and time.ticks_diff(time.ticks_ms(), start) < delay:
-            machine.idle()
+        # Nothing can cut a sleep short, and each waking costs about 80 microseconds.
+        waiting, sleep = self._edges.waiting, time.sleep_ms
+        for _ in range(delay // _DOZE_MS):
+            if waiting():
+                return
+            sleep(_DOZE_MS)
+        if not waiting():
+            sleep(delay % _DOZE_MS)
 
     def sleep(self, delay: int) -> None:
         """As `wait`, with the clocks stopped.

@@ -1,22 +1,16 @@
-"""The score pad, for any other game: its set-up, and whose deal it is."""
+"""Setting up the score pad, for any other game."""
 
 from caddie_engine.games import CHOICES, HIGHEST_TARGET
 
-from ..art.large import FONT as LARGE
-from ..board import OK
-from ..ui import layout
 from ..ui.arrows import cycle
-from ..ui.canvas import MIDDLE, WIDTH
 from ..ui.dial import AskNumber, Dial
 from ..ui.lists import Row
-from .match_screen import MatchScreen
 from .setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..ui.canvas import Canvas
     from ..ui.screen import Screen
 
 _USUAL_TARGETS = (10, 21, 25, 50, 61, 100, 121, 150, 200, 250, 300, 500, 1000, 2000, 5000)
@@ -63,18 +57,3 @@ class PadSetup(Setup):
         return AskNumber(
             self.app, "Target", text, dial, lambda to: self._set("target", to), self.here
         )
-
-
-class PadTable(MatchScreen):
-    def handle(self, button: int) -> "Screen | None":
-        if button != OK:
-            return None
-        self.play(("count",))
-        return self.onward()
-
-    def draw(self, canvas: "Canvas") -> None:
-        self.draw_progress(canvas)
-        canvas.text("Lowest wins" if self.session.match.low_wins else "Highest wins", 0, 8)
-        canvas.text(self.names[self.session.hand.order.dealer], WIDTH // 2, 22, MIDDLE, LARGE)
-        canvas.text("deals", WIDTH // 2, 41, MIDDLE)
-        layout.footer(canvas, "Menu", "Enter scores")

@@ -1,0 +1,1 @@
+"""Programs that take the place of main.py on the emulated Pico."""
