@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test soak lint gallery art voice voice-check
+.PHONY: play test soak lint gallery art voice voice-check hardware case release
 
 play: .venv/installed
 	$(BIN)/caddie play $(ARGS)
@@ -25,6 +25,15 @@ gallery: .venv/installed
 
 art: .venv/installed
 	$(BIN)/python -m caddie_dev.art.make
+
+hardware: .venv/dev
+	$(BIN)/python -m caddie_hardware.drawings
+
+case: .venv/dev
+	$(BIN)/python -m caddie_hardware.case build/case
+
+release: .venv/dev
+	$(BIN)/python -m caddie_dev.release dist $(IMAGES)
 
 voice: .venv/voice
 	$(BIN)/python -m caddie_dev.voice.make

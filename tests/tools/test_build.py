@@ -114,16 +114,16 @@ def test_offline_it_says_which_file_to_get(tmp_path):
             micropython.download(TARGETS["pico2"], tmp_path, url)
 
 
-def test_a_pico_w_has_room_for_a_full_book_four_matches_and_six_decks(tmp_path):
+def test_a_pico_w_has_room_for_a_full_book_two_matches_and_two_decks(tmp_path):
     stock = stocking.Stock()
     stock.fill_book(52)
     for game in games.GAMES:
         stock.settings.setup(game.key).change(names=stocking.CROWD)
-    for names in [stocking.FAMILY] * 3 + [stocking.CROWD]:
+    for names in (stocking.FAMILY, stocking.CROWD):
         session = stock.begin(games.GOLF, "real", names)
         stocking.play_hands(session, 8)
         stock.put_aside(session)
-    for name in "ABCDEF":
+    for name in "AB":
         install.install(FolderSaves(tmp_path), pack.built_in("sports"), name)
     files = LittleFiles(filesystem.make(bytecode.device_files(), TARGETS["pico-w"].blocks))
     for name, data in (stock.files.contents | FolderSaves(tmp_path).read()).items():

@@ -1,0 +1,1 @@
+"""The sources of the drawings and the case. `make hardware` runs them."""

@@ -1,0 +1,61 @@
+"""Both builds' connections. Every drawing is made from these, and they from the firmware's pins."""
+
+from caddie_firmware.board import BUTTON_NAMES
+from caddie_firmware.board.pins import PINS
+
+Terminal = tuple[str, str]  # a part and its pin; the Pico's go by physical number
+Nets = dict[str, list[Terminal]]
+
+GROUNDS = (3, 8, 13, 18, 23, 28, 33, 38)
+THREE_VOLTS, VSYS = 36, 39
+VALUES = {"R1": "2.2 kΩ", "R2": "10 kΩ", "R3": "1 kΩ", "R4": "220 Ω", "C1": "10 nF", "C2": "22 nF"}
+COLOURS = {
+    "GND": "#222222",
+    **dict.fromkeys(("3V3", "VSYS", "cells"), "#d62828"),
+    "sda": "#1565c0",
+    "scl": "#b58900",
+    **dict.fromkeys(("sound", "buzz", "filter", "audio"), "#8e24aa"),
+    **dict(zip(BUTTON_NAMES, ("#2e7d32", "#00838f", "#ef6c00", "#c2185b", "#5d4037", "#546e7a"))),
+}
+
+
+def physical(gpio: int) -> int:
+    """The header counts from 1 beside the USB socket. Every fifth pin from 3 is a ground."""
+    if gpio > 22:
+        return {26: 31, 27: 32, 28: 34}[gpio]
+    return [pin for pin in range(1, 30) if pin not in GROUNDS][gpio]
+
+
+def pico(signal: str) -> Terminal:
+    return "pico", str(physical(PINS[signal]))
+
+
+def _common() -> Nets:
+    nets: Nets = {name: [pico(name), (name, "1")] for name in BUTTON_NAMES}
+    nets["sda"], nets["scl"] = [pico("sda"), ("oled", "SDA")], [pico("scl"), ("oled", "SCL")]
+    nets["3V3"] = [("pico", str(THREE_VOLTS)), ("oled", "VCC")]
+    nets["GND"] = [("pico", "38"), ("oled", "GND"), *((name, "2") for name in BUTTON_NAMES)]
+    return nets
+
+
+def breadboard() -> Nets:
+    nets = _common() | {
+        "sound": [pico("sound"), ("R4", "1")],
+        "buzz": [("R4", "2"), ("buzzer", "+")],
+    }
+    nets["GND"].append(("buzzer", "-"))
+    return nets
+
+
+def pocket() -> Nets:
+    """As far as the board: the cells, the switch and the speaker hang off it on leads."""
+    nets = _common() | {
+        "sound": [pico("sound"), ("R1", "1")],
+        "filter": [("R1", "2"), ("C1", "1"), ("R2", "1")],
+        "audio": [("R2", "2"), ("R3", "1"), ("C2", "1"), ("amp", "A+")],
+        "cells": [("battery", "+"), ("D1", "A")],
+        "VSYS": [("D1", "K"), ("pico", str(VSYS)), ("amp", "VIN")],
+    }
+    nets["GND"] += [("C1", "2"), ("C2", "2"), ("R3", "2"), ("amp", "A-"), ("amp", "GND")]
+    nets["GND"].append(("battery", "-"))
+    return nets

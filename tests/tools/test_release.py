@@ -1,0 +1,27 @@
+import hashlib
+import zipfile
+
+import pytest
+
+from caddie_dev import release
+from caddie_tools.image import uf2
+from caddie_tools.image.boards import TARGETS, identify
+from support.browser import RUNTIME
+from support.images import fake_micropython
+
+
+@pytest.mark.skipif(not RUNTIME.exists(), reason="npm has not installed MicroPython")
+def test_a_release_has_every_board_the_site_and_the_cards_with_checksums(tmp_path):
+    images = [tmp_path / f"{board}.uf2" for board in TARGETS]
+    for image in images:
+        image.write_bytes(fake_micropython(image.stem))
+    folder = tmp_path / "dist"
+    release.write(release.contents(images, RUNTIME), folder)
+
+    sums = dict(line.split("  ")[::-1] for line in (folder / "SHA256SUMS").read_text().splitlines())
+    files = {path.name: path.read_bytes() for path in folder.iterdir() if path.name != "SHA256SUMS"}
+    assert sums == {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
+    for board, target in TARGETS.items():
+        assert identify(uf2.read(folder / f"caddie-{board}.uf2").contents()) == target
+    assert "index.html" in zipfile.ZipFile(folder / "web.zip").namelist()
+    assert files["cards-sports-a4.pdf"].startswith(b"%PDF")
