@@ -97,12 +97,6 @@ class DealtHand(Hand):
             return None
         return [scoring.count(hand, self.rules) for hand in self._hands]
 
-    def scores(self) -> list[int] | None:
-        counts = self.counts()
-        if counts is None:
-            return None
-        return scoring.scores(self.game, self.rules, counts, self.order.caller)
-
     def snapshot(self) -> "Snapshot":
         cards: list[int | None] = []
         for hand in self._hands:

@@ -1,5 +1,6 @@
 """What every hand in progress offers, whatever the game and whoever holds the cards."""
 
+from . import scoring
 from .errors import RuleError
 from .turns import TurnOrder
 
@@ -40,7 +41,10 @@ class Hand:
 
     def scores(self) -> list[int] | None:
         """Each seat's score, or None while they are not yet known."""
-        raise NotImplementedError
+        counts = self.counts()
+        if counts is None:
+            return None
+        return scoring.scores(self.game, self.rules, counts, self.order.caller)
 
     def snapshot(self) -> "Snapshot":
         raise NotImplementedError

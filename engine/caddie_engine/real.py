@@ -1,6 +1,5 @@
 """A hand played with real cards: the engine knows only what the table tells it."""
 
-from . import scoring
 from .errors import require
 from .hand import Hand
 
@@ -24,12 +23,6 @@ class RealHand(Hand):
     def counts(self) -> "list[Count] | None":
         counts = [entry for entry in self.entries if entry is not None]
         return counts if len(counts) == self.players else None
-
-    def scores(self) -> list[int] | None:
-        counts = self.counts()
-        if counts is None:
-            return None
-        return scoring.scores(self.game, self.rules, counts, self.order.caller)
 
     def snapshot(self) -> "Snapshot":
         entries = [None if entry is None else list(entry) for entry in self.entries]

@@ -80,7 +80,7 @@ class App:
             if self._failed_steps > _MOST_FAILED_STEPS:
                 raise  # not even the crash screen runs, so leave the REPL to its owner
             self.session = None  # it may be half changed, and its memory may be needed
-            memory.make_room()
+            memory.drop_modules()
             from .screens.crash import recover
 
             self._go(recover(self, error))

@@ -65,11 +65,11 @@ def tidy(app: "App") -> bool:
         _drop_all_but(wanted, _COMPUTER if session and any(session.levels) else None)
     gc.collect()
     if gc.mem_free() < _SHORT:  # type: ignore[attr-defined,unused-ignore]
-        make_room()
+        drop_modules()
     return False
 
 
-def make_room() -> None:
+def drop_modules() -> None:
     """Drop everything that can be imported again. What is in use lives on until it is left."""
     if _ON_MICROPYTHON:
         _drop_all_but([_SCREENS + name for name in _ALWAYS.split()], None)
