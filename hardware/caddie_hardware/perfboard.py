@@ -8,7 +8,7 @@ from .sheet import Point, Sheet, pico_holes
 
 COLUMNS, ROWS = 31, 26
 # The middle of each. A button's legs are three holes apart across, and two down.
-BUTTONS = {
+BUTTONS: dict[str, Point] = {
     "up": (5.5, 2),
     "down": (5.5, 10),
     "left": (1.5, 6),

@@ -1,5 +1,7 @@
 """The pocket build's schematic."""
 
+from typing import Literal
+
 from schemdraw import Drawing
 from schemdraw import elements as elm
 
@@ -11,7 +13,7 @@ from .circuit import VALUES
 from .sheet import new_drawing
 
 
-def _gpio(signal: str, side: str, slot: str) -> elm.IcPin:
+def _gpio(signal: str, side: Literal["L", "R"], slot: str) -> elm.IcPin:
     return elm.IcPin(
         f"GP{PINS[signal]}", circuit.pico(signal)[1], side, slot=slot, anchorname=signal
     )
