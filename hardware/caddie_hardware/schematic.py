@@ -34,7 +34,10 @@ def draw() -> bytes:
     drawing.add(elm.Ground().at(pico.ground))
     for name in BUTTON_NAMES:
         drawing.add(
-            elm.Button().left().at(pico.absanchors[name]).label(name.upper(), "top", ofst=(0, -0.12))
+            elm.Button()
+            .left()
+            .at(pico.absanchors[name])
+            .label(name.upper(), "top", ofst=(0, -0.12))
         )
         drawing.add(elm.Dot())
     drawing.add(elm.Line().toy(pico.absanchors["up"]))
