@@ -87,18 +87,17 @@ class ComputerTurn(DealtScreen):
         if nine:
             canvas.text(name, 57, 0, font=LARGE)
             canvas.text(did, 57, 18)
-            self._draw_piles(canvas, (60, 86), 27, cards.LITTLE)
+            self._draw_piles(canvas, (60, 86))
         else:
             # Beside the X there is room for a large name only if it is a short one.
             large = LARGE.width(name) <= WIDTH - 67
             canvas.text(name, WIDTH, 0 if large else 4, END, LARGE if large else MEDIUM)
             canvas.text(did, WIDTH, 18, END)
-            self._draw_piles(canvas, (76, 106), 27, cards.LITTLE)
+            self._draw_piles(canvas, (76, 106))
         layout.footer(canvas, "Menu", "Skip")
 
-    def _draw_piles(
-        self, canvas: "Canvas", xs: tuple[int, int], y: int, size: "cards.Size"
-    ) -> None:
+    def _draw_piles(self, canvas: "Canvas", xs: tuple[int, int]) -> None:
+        y, size = 27, cards.LITTLE
         view, holding = self.view, self.view.step == PLACE
         if view.held is None:
             cards.back(canvas, xs[0], y, size, holding)

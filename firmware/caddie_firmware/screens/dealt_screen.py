@@ -37,6 +37,10 @@ class DealtScreen(MatchScreen):
         """The places or columns that this verb may now be used on."""
         return [action[1] for action in self.view.actions if action[0] == verb]
 
+    def may_put_back(self) -> bool:
+        """Whether the card in hand has just come off the pile, and so can go back."""
+        return self.session.journal.moves[-1:] == [("pile",)]
+
     def draw_pile(self, canvas: "Canvas", x: int, y: int, size: "Size", chosen: bool) -> None:
         if self.view.pile:
             cards.face(canvas, self.view.pile[-1], x, y, size, chosen)

@@ -70,13 +70,12 @@ class NineTurn(DealtScreen):
             self._cursor = ("sweep", gains[0]) if gains else ("end",)
         elif ("flip", near) in self._spots:
             self._cursor = ("flip", near)
-        self._may_return = self.session.journal.moves[-1:] == [("pile",)]
 
     def point_at(self, move: "Action") -> None:
         self._cursor = move
 
     def press(self, button: int) -> "Screen | None":
-        if button == BACK and self._may_return:
+        if button == BACK and self.may_put_back():
             self.session.undo()
             return NineTurn(self.app)
         return super().press(button)
@@ -96,7 +95,7 @@ class NineTurn(DealtScreen):
         self.play(move)
         if self.view.step != START:
             return self.onward()
-        if order.turn == self.seat and NineTurn(self.app).view.step == START:
+        if order.turn == self.seat and self.dealt.step() == START:
             return NineTurn(self.app, (move[1] + 3) % 9)  # the same column is the best second card
         return Played(self.app, self.seat)
 
@@ -125,7 +124,7 @@ class NineTurn(DealtScreen):
             canvas.text(str(self.session.match.played + 1), WIDTH - 6, 35, END)
         if _HINT in self._spots:
             layout.pill(canvas, "Hint", WIDTH - 2, 46, END, cursor == _HINT)
-        back = "Put back" if self._may_return else "Menu"
+        back = "Put back" if self.may_put_back() else "Menu"
         if cursor == _HELD:
             layout.footer(canvas, back, "Swap in", "◀")
         else:

@@ -10,10 +10,11 @@ from ..ui.canvas import END, MIDDLE, WIDTH
 from ..ui.dialogs import Question
 from . import words
 from .dealt_screen import DealtScreen
-from .match_screen import MatchScreen
+from .match_screen import MatchScreen, session_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from caddie_engine.dealt import DealtHand
     from caddie_engine.hand import Action
 
     from ..app import App
@@ -27,7 +28,8 @@ _HINT_SPOT = (_STOCK_X, -30)  # well above where it is drawn, so that only UP le
 
 
 def turn_screen(app: "App") -> "Screen":
-    step = Turn(app).view.step
+    hand: DealtHand = session_of(app).hand  # type: ignore[assignment]
+    step = hand.step()
     return Draw(app) if step == DRAW else Place(app) if step == PLACE else Finish(app)
 
 
@@ -89,13 +91,12 @@ class Place(Turn):
         if self.hints:
             self._spots[_HINT] = _HINT_SPOT
         self._cursor = _HELD
-        self._may_return = self.session.journal.moves[-1:] == [("pile",)]
 
     def point_at(self, move: "Action") -> None:
         self._cursor = _PILE if move == ("drop",) else move[1]
 
     def press(self, button: int) -> "Screen | None":
-        if button == BACK and self._may_return:
+        if button == BACK and self.may_put_back():
             self.session.undo()
             return Draw(self.app)
         return super().press(button)
@@ -118,7 +119,7 @@ class Place(Turn):
         cards.face(canvas, self.view.held, _STOCK_X, _PILES_Y, cards.BIG, self._cursor == _HELD)
         self.draw_pile(canvas, _PILE_X, _PILES_Y, cards.BIG, self._cursor == _PILE)
         self.draw_labels(canvas, "New")
-        back = "Put back" if self._may_return else "Menu"
+        back = "Put back" if self.may_put_back() else "Menu"
         if self._cursor == _HELD:
             layout.footer(canvas, back, "Swap in", "◀")
         else:
