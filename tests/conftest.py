@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from caddie_dev import wasm
+from caddie_tools.emulator.pico import emulated_board
 from caddie_tools.image import uf2
-from caddie_tools.image.boards import TARGETS
 from caddie_tools.image.build import build
 
 pytest.register_assert_rewrite("support")
@@ -27,7 +27,7 @@ def official_uf2():
 
 @pytest.fixture(scope="session")
 def built(official_uf2):
-    return uf2.decode(build(TARGETS["pico"], official_uf2))
+    return uf2.decode(build(emulated_board(uf2.read(official_uf2)), official_uf2))
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,5 @@
 """Starting a hand of any game. Only that game's module is imported."""
 
-from . import decks
 from .chance import Chance
 from .games import LINE_O, NINE
 
@@ -10,6 +9,14 @@ if TYPE_CHECKING:
     from .decks import Deck
     from .games import Game, Rules
     from .hand import Hand
+
+
+def load(game: "Game", dealt: bool) -> None:
+    """Import a game's module ahead. From deep within a deal, that can overflow the Pico's stack."""
+    dealt_module = "nine" if game is NINE else "sports"
+    __import__(
+        "caddie_engine." + ("lineo" if game is LINE_O else dealt_module if dealt else "real")
+    )
 
 
 def empty_table(
@@ -29,6 +36,8 @@ def deal(
     game: "Game", rules: "Rules", players: int, dealer: int, deck: "Deck", seed: str
 ) -> "DealtHand":
     """Shuffle and deal a hand of a draw-and-swap game. The same seed gives the same cards."""
+    from . import decks
+
     chance = Chance(seed)
     hand = empty_table(game, rules, players, dealer, chance)
     pack = decks.unshuffled(deck, players)

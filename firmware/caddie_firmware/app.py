@@ -1,6 +1,5 @@
 """The application: a press goes to the screen, and the screen's picture goes to the panel."""
 
-from . import memory
 from .board import BACK, OK
 from .drivers import ticks
 from .hardware import Hardware
@@ -12,13 +11,15 @@ from .ui.canvas import Canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from .board import Board
     from .play.session import Session
     from .power_on import PowerOn
     from .ui.screen import Screen
 
 _MOST_FAILED_STEPS = 3
-_PAUSE_MS = 120
+_TIDY_AFTER_MS = 30  # the beep of a move is over, and no finger is ready to press again
 
 
 class App:
@@ -39,7 +40,8 @@ class App:
         self.writes_at_crash: int | None = None  # see `screens.crash`
         self._held_at_start = self.hardware.buttons.down
         self._timer: int | None = None
-        self._tidy_at: int | None = None
+        self._tidying: Iterator[None] | None = None
+        self._tidy_at = 0
         self._started = False
         self._failed_steps = 0
 
@@ -80,6 +82,9 @@ class App:
             if self._failed_steps > _MOST_FAILED_STEPS:
                 raise  # not even the crash screen runs, so leave the REPL to its owner
             self.session = None  # it may be half changed, and its memory may be needed
+            self.canvas.wipe()
+            from . import memory
+
             memory.drop_modules()
             from .screens.crash import recover
 
@@ -93,9 +98,11 @@ class App:
         hardware.buttons.poll()
         if not self._started:
             self._started = True
+            self.canvas.wipe()
             self._go(routes.self_test(self) if self._held_at_start >> OK & 1 else self.resume())
         elif not hardware.buttons.releasing():
             self._act(self.board.ticks_ms())
+            self.shelf.settle()
         delay = min(self._tidy(), hardware.step(self.board.ticks_ms()))
         if hardware.visible and not hardware.buttons.releasing():
             if self._notices:
@@ -105,13 +112,21 @@ class App:
         return delay
 
     def _tidy(self) -> int:
-        """Once the presses have paused, see to the heap. Returns the time until that is due."""
-        if self._tidy_at is None:
+        """See to the heap, a piece at a time. Returns the time until the next is due."""
+        if self._tidying is None:
             return ticks.IDLE
         left = ticks.until(self._tidy_at, self.board.ticks_ms())
-        if left <= 0 and not memory.tidy(self):
-            self._tidy_at = None
+        if left <= 0:
+            try:
+                next(self._tidying)
+            except StopIteration:
+                self._tidying = None
         return left
+
+    def _chores(self) -> "Iterator[None]":
+        from . import memory  # not at the top, where it would delay the first screen
+
+        yield from memory.tidy(self)
 
     def _act(self, now: int) -> None:
         hardware = self.hardware
@@ -141,7 +156,8 @@ class App:
             self._enter(routes.notice(self, self._notices.pop(), self.screen))
             self._draw()
         self.hardware.panel.show()
-        self._tidy_at = ticks.after(self.board.ticks_ms(), _PAUSE_MS)
+        self._tidying = self._chores()
+        self._tidy_at = ticks.after(self.board.ticks_ms(), _TIDY_AFTER_MS)
 
     def _enter(self, screen: "Screen") -> None:
         self.screen = screen
@@ -150,5 +166,5 @@ class App:
         screen.enter()
 
     def _draw(self) -> None:
-        self.canvas.clear()
         self.screen.draw(self.canvas)
+        self.canvas.paint()

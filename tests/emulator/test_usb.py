@@ -7,8 +7,8 @@ from support.emulated import as_data, pico_with, saves
 from support.player import Player
 from support.usb_cable import Cable
 
-HOME = "lib/caddie_firmware/screens/home.mpy"
-RULES = "lib/caddie_firmware/screens/rules.mpy"
+APP = "lib/caddie_firmware/app.mpy"
+SHELF = "lib/caddie_firmware/play/shelf.mpy"
 
 
 def a_match(game):
@@ -26,10 +26,10 @@ def switched_on(pico):
 def test_an_interrupted_update_says_so_and_running_it_again_mends_it(official_uf2, own_home):
     player, new = a_match("golf"), device_files()
     flash = player.board.files.contents
-    old = new | {HOME: b"old", RULES: b"old", "lib/caddie_engine/gone.mpy": b"old"}
+    old = new | {APP: b"old", SHELF: b"old", "lib/caddie_engine/gone.mpy": b"old"}
     pico = pico_with(official_uf2, old | as_data(flash) | {"notes.txt": b"theirs"})
 
-    status, text = switched_on(pico).caddie("flash", pull_when=lambda data: b"home.mpy')" in data)
+    status, text = switched_on(pico).caddie("flash", pull_when=lambda data: b"app.mpy')" in data)
     assert (status, "repeat this command" in text) == (1, True)
     assert backup.decode(next(own_home.rglob("*.json")).read_text()) == flash
     pico.cut_power()

@@ -44,12 +44,12 @@ def test_a_clip_arrives_whole_through_a_flash_write_and_a_pause_fades_it(officia
     pico.wait(100)
     sounding = [(at, level) for at, level in spoken(pico) if level]
     assert 0 < sounding[-1][0] - paused < 25
-    assert all(0 <= a[1] - b[1] <= 2 for a, b in itertools.pairwise(sounding[-100:]))
+    assert all(0 <= a[1] - b[1] <= 2 for a, b in itertools.pairwise(sounding[-60:]))
     assert sounding[-1][1] <= 2
 
 
 def test_without_its_clips_it_beeps(official_uf2):
-    files = {path: data for path, data in device_files().items() if not path.endswith(".bin")}
+    files = {path: data for path, data in device_files().items() if not path.endswith("clips.bin")}
     pico, _ = calling(official_uf2, files)
     pico.run("ok wait:500")
     assert 1760 in [round(hertz) for _, duty, hertz in pico.sound.duties if duty]

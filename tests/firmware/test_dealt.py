@@ -72,7 +72,7 @@ def test_the_mystery_card_cannot_be_reached():
     reached = set()
     for key in ["left", "down", "left", "up", "right", "down", "left", "right", "up", "left"]:
         player.run(key)
-        reached |= {(x, y) for x, y, *_, chosen in player.app.canvas.texts if chosen}
+        reached |= {(x, y) for x, y, *_, chosen in player.texts() if chosen}
     assert len(reached) == 4
     assert not any(22 < x < 43 for x, _ in reached)
 

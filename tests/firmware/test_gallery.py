@@ -29,6 +29,7 @@ def test_the_layout_check_finds_each_kind_of_fault():
     canvas = Canvas()
     for text, x, y in (("edge", 120, 30), ("gap", 0, 12), ("one", 50, 40), ("two", 60, 42)):
         canvas.text(text, x, y)
+    canvas.paint()
     assert faults(canvas) == [
         "'edge' is clipped",
         "'gap' straddles rows 15 and 16",

@@ -1,11 +1,11 @@
 """The WebAssembly build has modules that the Pico lacks, so imports are held to a list."""
 
 import ast
-import runpy
 from pathlib import PurePosixPath
 
 import pytest
 
+from caddie_firmware.board.pico.library import Library
 from caddie_tools.image.bytecode import PACKAGES, sources
 
 ALLOWED = {
@@ -18,10 +18,11 @@ ALLOWED = {
         "gc",
         "json",
         "os",
+        "struct",
         "sys",
     },
 }
-PICO_ONLY = {"machine", "array", "io", "rp2", "sys", "time"}
+PICO_ONLY = {"machine", "array", "io", "rp2", "select", "sys", "time"}
 
 
 def imports_at_run_time(node):
@@ -43,12 +44,16 @@ def test_device_code_imports_only_what_the_pico_has(package):
 
 
 def test_the_picos_shortcut_for_imports_knows_every_file():
-    library = runpy.run_path(sources("caddie_firmware")["caddie_firmware/board/pico/library.py"])
-    stat = library["Library"]().stat
-    for path in ("/" + name for package in PACKAGES for name in sources(package)):
+    stat = Library().stat
+    for name, file in (each for package in PACKAGES for each in sources(package).items()):
+        path, tree = "/" + name, ast.parse(file.read_text(encoding="utf-8"))
         module = path.removesuffix(".py")
-        assert stat(module + ".mpy")[0] == 0x8000
+        absent = [path, module, "/json.mpy"]
+        if len(tree.body) > bool(ast.get_docstring(tree)):
+            assert stat(module + ".mpy")[0] == 0x8000
+        else:
+            absent.append(module + ".mpy")
         assert all(stat(str(folder))[0] == 0x4000 for folder in PurePosixPath(path).parents[:-1])
-        for absent in (path, module, "/json.mpy"):
+        for each in absent:
             with pytest.raises(OSError, match="2"):
-                stat(absent)
+                stat(each)

@@ -1,7 +1,6 @@
-import random
-
 import pytest
 
+from caddie_dev.monkey import Monkey
 from caddie_firmware.board import BACK, OK
 from caddie_firmware.drivers import panel, sound
 from caddie_firmware.ui.canvas import Canvas
@@ -149,15 +148,27 @@ def test_the_self_test_shows_each_part():
 @pytest.mark.parametrize("kind", ["ssd1306", "sh1106"])
 def test_partial_updates_leave_the_panel_as_a_full_redraw_would(kind, monkeypatch):
     monkeypatch.setattr(panel, "_REFRESH_MS", 10**8)  # or it would mend any mistake
-    player, dice = with_panel(sh1106=kind == "sh1106"), random.Random(1)
+    player = with_panel(sh1106=kind == "sh1106")
     player.board.files.write("config.txt", f"panel = {kind}".encode())
+    player.board.on_usb, player.board.millivolts = lambda: True, lambda: 5000  # a steady gauge
     player.switch_on()
-    player.start("nine", "dealt")
-    for _ in range(600):
-        player.press(dice.choice((0, 1, 2, 3, OK, OK, OK)))
+    press = player.press
+
+    def press_and_compare(button, length):
+        press(button, length)
         whole = Canvas()
         player.app.screen.draw(whole)
-        assert player.pixels() == whole.pixels
+        whole.paint()
+        memory = player.board.bus.oled.memory
+        columns = len(memory) // panel.PAGES
+        starts = range((columns - panel.WIDTH) // 2, len(memory), columns)
+        assert b"".join(memory[at : at + panel.WIDTH] for at in starts) == whole.pixels
+
+    player.press = press_and_compare
+    monkey = Monkey(player, kind, switches_off=False)
+    while player.presses < 2500:
+        monkey.bout()
+    assert len(monkey.screens) >= 20
 
 
 def test_moving_a_cursor_sends_little_of_the_frame():

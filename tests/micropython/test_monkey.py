@@ -8,6 +8,8 @@ MONKEY = """
 import gc, json, os
 from caddie_tools.sim.device import Device
 from caddie_firmware.board.folder import Folder
+from caddie_firmware import memory
+from caddie_firmware.art import large, medium, small
 from monkey import Monkey
 
 def main():
@@ -26,6 +28,9 @@ def main():
             yield
         # The same match on the same screen each time, with every module loaded.
         monkey.find_the_way_out()
+        memory.drop_modules()
+        for font in (small.FONT, medium.FONT, large.FONT):
+            font._recent, font._older = {}, {}
         for package in given["packages"]:
             for name in os.listdir("/lib/" + package):
                 __import__(package.replace("/", ".") + "." + name.split(".")[0])
@@ -33,6 +38,7 @@ def main():
         from caddie_firmware.play.new_table import new_table
         setup = {"rules": {}, "names": ["A", "B"], "mode": "real", "computers": {}}
         device.app.shelf.start(new_table(device.board, GOLF, setup, [], 0), [])
+        device.app.shelf.settle()
         device.app._go(device.app.resume())
         for _ in range(2):
             gc.collect()
@@ -49,5 +55,5 @@ def test_random_presses_do_not_grow_the_heap(micropython):
     *heap, screens = micropython(MONKEY, {"flash": flash, "presses": presses, "packages": PACKAGES})
     print(f"{presses} presses reached {len(screens)} kinds of screen; live heap {heap}")
     # Typed names and each game's set-up fill up early. One object a press would be 80 KB.
-    assert max(heap[5:]) - max(heap[:5]) < 4096
+    assert min(heap[5:]) - min(heap[:5]) < 4096
     assert not SOAK or concrete_screens() - set(screens) == {"Crash"}

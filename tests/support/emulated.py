@@ -1,19 +1,15 @@
 """An emulated Pico beside the simulator, which says what its screen should show."""
 
 from caddie_firmware.storage.envelope import unseal
-from caddie_tools.emulator.pico import EmulatedPico
-from caddie_tools.image import filesystem, uf2
-from caddie_tools.image.boards import TARGETS
+from caddie_tools.emulator.pico import with_files
+from caddie_tools.image import uf2
 from caddie_tools.sim.flash import MemoryFiles
 
 from .player import Player
 
 
 def pico_with(official_uf2, files):
-    """Official MicroPython, with just these files."""
-    image, target = uf2.read(official_uf2), TARGETS["pico"]
-    image.add(target.files_start, filesystem.make(files, target.blocks))
-    return EmulatedPico(image)
+    return with_files(uf2.read(official_uf2), files)
 
 
 def as_data(files):

@@ -85,7 +85,7 @@ def read_showdown(player, game, names):
     for seat, name in enumerate(names):
         player.expect(name)
         caller = seat if player.sees("called") else caller
-        shown = [text[1:-1] for *_, text, _ in player.app.canvas.texts if text.startswith("[")]
+        shown = [text[1:-1] for *_, text, _ in player.texts() if text.startswith("[")]
         hands.append([None if card == "-" else card.translate(_STYLES) for card in shown])
         player.run("ok")
     return hands, caller

@@ -10,6 +10,7 @@ from caddie_firmware.storage.settings import Settings
 from caddie_firmware.storage.store import Store
 from caddie_tools.sim.device import Device
 from caddie_tools.sim.flash import MemoryFiles
+from caddie_tools.sim.screen_text import texts
 
 FAMILY, CROWD = TABLES["family"], TABLES["crowd"]
 MODES = {"real": "Real cards", "dealt": "I deal", "by hand": "I deal, you cover"}
@@ -41,6 +42,9 @@ class Player(Device):
         super().press(button, length)
         assert faults(self.app.canvas) == [], self.text()
 
+    def texts(self):
+        return texts(self.app.canvas)
+
     def sees(self, words):
         return words in self.text()
 
@@ -49,11 +53,11 @@ class Player(Device):
             assert words in self.text()
 
     def chosen(self):
-        return [text for *_, text, chosen in self.app.canvas.texts if chosen]
+        return [text for *_, text, chosen in self.texts() if chosen]
 
     def large(self):
         """The text that the table can read from its seats."""
-        return [text for _, _, _, height, text, _ in self.app.canvas.texts if height in (16, 49)]
+        return [text for _, _, _, height, text, _ in self.texts() if height in (16, 49)]
 
     def ok_does(self):
         return self.text().rpartition("OK: ")[2]

@@ -1,5 +1,6 @@
 import functools
 import http.server
+import io
 import socket
 import struct
 import threading
@@ -8,10 +9,11 @@ import pytest
 
 from caddie_dev.littlefs_flash import LittleFiles
 from caddie_engine import games
+from caddie_firmware.board.pico import library
 from caddie_tools import stocking
 from caddie_tools.decks import install, pack
 from caddie_tools.errors import CaddieError
-from caddie_tools.image import bytecode, filesystem, micropython, uf2
+from caddie_tools.image import bundle, bytecode, filesystem, micropython, uf2
 from caddie_tools.image.boards import BLOCK_SIZE, TARGETS
 from caddie_tools.saves import FolderSaves
 from support.command import caddie
@@ -48,6 +50,18 @@ def test_it_installs_cleanly_over_an_older_one():
         image.add(target.files_start, filesystem.make(files, target.blocks))
         flash.pages.update(uf2.decode(image.encode()).pages)
     assert files_in(flash, target) == {"main.py": b"new"}
+
+
+def test_every_screen_can_be_found_in_the_bundle():
+    bundled = io.BytesIO(bytecode.device_files()[bundle.PATH])
+    screens = {
+        path: data for path, data in bytecode.firmware_files().items() if "/screens/" in path
+    }
+    assert len(screens) > 40
+    for path, data in screens.items():
+        bundled.seek(0)
+        library.find(bundled, path.partition("/screens")[2].encode())
+        assert bundled.read(len(data)) == data
 
 
 def test_no_path_of_this_machine_is_compiled_in():
@@ -90,12 +104,12 @@ def site(tmp_path):
 
 def test_a_download_is_cached(site, tmp_path):
     folder, url = site
-    served = folder / "RPI_PICO_W-20260406-v1.28.0.uf2"
-    served.write_bytes(fake_micropython("pico-w"))
-    first = micropython.download(TARGETS["pico-w"], tmp_path / "cache", url)
+    served = folder / "RPI_PICO2-20260406-v1.28.0.uf2"
+    served.write_bytes(fake_micropython("pico2"))
+    first = micropython.download(TARGETS["pico2"], tmp_path / "cache", url)
     served.unlink()
-    assert micropython.download(TARGETS["pico-w"], tmp_path / "cache", url) == first
-    assert first.read_bytes() == fake_micropython("pico-w")
+    assert micropython.download(TARGETS["pico2"], tmp_path / "cache", url) == first
+    assert first.read_bytes() == fake_micropython("pico2")
 
 
 def test_a_download_with_the_wrong_digest_is_not_kept(site, tmp_path):
@@ -114,20 +128,20 @@ def test_offline_it_says_which_file_to_get(tmp_path):
             micropython.download(TARGETS["pico2"], tmp_path, url)
 
 
-def test_a_pico_w_has_room_for_a_full_book_two_matches_and_two_decks(tmp_path):
+def test_a_pico_w_has_room_for_a_full_book_four_crowded_matches_and_six_decks(tmp_path):
     stock = stocking.Stock()
     stock.fill_book(52)
     for game in games.GAMES:
         stock.settings.setup(game.key).change(names=stocking.CROWD)
-    for names in (stocking.FAMILY, stocking.CROWD):
-        session = stock.begin(games.GOLF, "real", names)
+    for _ in range(4):
+        session = stock.begin(games.GOLF, "real", stocking.CROWD)
         stocking.play_hands(session, 8)
         stock.put_aside(session)
-    for name in "AB":
+    for name in "ABCDEF":
         install.install(FolderSaves(tmp_path), pack.built_in("sports"), name)
     files = LittleFiles(filesystem.make(bytecode.device_files(), TARGETS["pico-w"].blocks))
     for name, data in (stock.files.contents | FolderSaves(tmp_path).read()).items():
         files.write(name, data)
     free = TARGETS["pico-w"].blocks - files.volume.used_block_count
     print(f"{free} blocks are free")
-    assert free >= 2
+    assert free >= 10

@@ -2,7 +2,9 @@
 
 from itertools import combinations
 
-from caddie_firmware.ui.canvas import HEIGHT, WIDTH, Canvas
+from caddie_firmware.ui.brush import HEIGHT, WIDTH
+from caddie_firmware.ui.canvas import Canvas
+from caddie_tools.sim.screen_text import texts
 
 _SMALL = 8  # its last row is for descenders
 _DESCENDERS = set("gjpqy,;")
@@ -12,7 +14,7 @@ _GAP_BELOW = 15
 def faults(canvas: Canvas) -> list[str]:
     found = []
     boxes = []
-    for x, y, width, height, text, _ in canvas.texts:
+    for x, y, width, height, text, _ in texts(canvas):
         small = height == _SMALL
         bottom = y + height - (small and not _DESCENDERS & set(text))
         if x < 0 or y < 0 or x + width > WIDTH or bottom > HEIGHT:
@@ -24,6 +26,6 @@ def faults(canvas: Canvas) -> list[str]:
         # Side by side, they need a blank column between them.
         if one[0] <= other[2] and other[0] <= one[2] and one[1] < other[3] and other[1] < one[3]:
             found.append(f"{one[4]!r} runs into {other[4]!r}")
-    if not any(text in ("OK:", "BACK:") for *_, text, _ in canvas.texts):
+    if not any(text in ("OK:", "BACK:") for *_, text in boxes):
         found.append("the screen does not say what OK or BACK does")
     return found

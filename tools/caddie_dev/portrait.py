@@ -2,7 +2,8 @@
 
 from PIL import Image, ImageDraw
 
-from caddie_firmware.ui.canvas import MIDDLE, Canvas
+from caddie_firmware.ui.brush import MIDDLE
+from caddie_firmware.ui.canvas import Canvas
 from caddie_tools import pictures
 
 _SIZE = (880, 400)
@@ -14,6 +15,7 @@ def _label(text: str) -> Image.Image:
     """A mask of text in the device's own font."""
     canvas = Canvas()
     canvas.text(text, 64, 0, MIDDLE)
+    canvas.paint()
     mask = pictures.image(bytes(canvas.pixels), 2).convert("L").point(lambda v: 255 * (v > 128))
     return mask.crop(mask.getbbox())
 

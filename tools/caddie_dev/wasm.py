@@ -24,7 +24,7 @@ def _library() -> dict[str, bytes]:
         path: file for name in _PORTABLE_TOOLS for path, file in bytecode.sources(name).items()
     }
     tools |= {name: _RUNNER.with_name(name) for name in ("monkey.py", "stage.py")}
-    return {**bytecode.device_files(), **bytecode.compile_all(tools)}
+    return {**bytecode.firmware_files(), **bytecode.compile_all(tools)}
 
 
 def run(job: str, given: object = None) -> list[Any]:

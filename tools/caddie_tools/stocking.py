@@ -32,7 +32,9 @@ class Stock:
         setup = {"rules": {}, "names": names, "mode": mode, "computers": computers or {}}
         deck = [] if mode == REAL else decks.built_in(game)
         table = new_table(self._board, game, setup, deck, len(names) - 1)
-        return self._shelf.start(table, self._unfinished)
+        session = self._shelf.start(table, self._unfinished)
+        self._shelf.settle()
+        return session
 
     def put_aside(self, session: Session) -> None:
         self._unfinished.append(session.files.id)

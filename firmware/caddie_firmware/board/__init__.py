@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 UP, DOWN, LEFT, RIGHT, OK, BACK = range(6)
 BUTTON_NAMES = ("up", "down", "left", "right", "ok", "back")
 FADE_MS = 12
+LONGEST_CLIP = 10 * 1024  # bytes
 DUTY_BY_VOLUME = (0, 1200, 6000, 32768)  # a beep's, out of 65536
 STRETCH_BY_VOLUME = (0, 4, 2, 1)  # what a clip's duty is divided by
 
@@ -92,5 +93,5 @@ class Board:
         raise NotImplementedError
 
     def hush(self) -> None:
-        """Fade out the clip that is playing, which takes FADE_MS."""
+        """Fade out the clip that is playing, which takes FADE_MS at most."""
         raise NotImplementedError

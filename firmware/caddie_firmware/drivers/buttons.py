@@ -28,15 +28,16 @@ class Buttons:
         self._repeats = 0
 
     def poll(self) -> None:
+        edge = self._board.next_edge()
         while True:
-            # Read before the queue, so that an edge which comes in between is not outrun.
+            while edge is not None:
+                self._take(*edge)
+                edge = self._board.next_edge()
+            # The queue has the last word, so that an edge which comes in between is not outrun.
             now, contacts = self._board.ticks_ms(), self._board.buttons_down()
             edge = self._board.next_edge()
             if edge is None:
                 break
-            while edge is not None:
-                self._take(*edge)
-                edge = self._board.next_edge()
         for button, settled in list(self._settling.items()):
             if ticks.until(settled, now) <= 0:
                 del self._settling[button]

@@ -1,5 +1,7 @@
 """The OLED panel: found, started, sent ranges of bytes, and brought back when it fails."""
 
+from struct import pack
+
 from ..board.pins import AUTO, SH1106
 from . import ticks
 from .bus import BusAdapter
@@ -37,7 +39,7 @@ def settings(kind: str, light: int, turned: bool) -> bytes:
 def heading(kind: str, page: int, column: int) -> bytes:
     """The start of a write whose other bytes are pixels, from this place on."""
     column += 2 if kind == SH1106 else 0  # its glass shows the middle 128 of 132 columns
-    return bytes((0x80, 0xB0 | page, 0x80, column & 15, 0x80, 0x10 | column >> 4, 0x40))
+    return pack(">HHHB", 0x80B0 | page, 0x8000 | column & 15, 0x8010 | column >> 4, 0x40)
 
 
 class Panel:
@@ -48,6 +50,10 @@ class Panel:
         self._addresses = addresses(wiring)
         self._pixels = memoryview(pixels)
         self._sent = memoryview(bytearray(len(pixels)))  # what the panel is known to hold
+        self._blocks = [  # cut once, since slicing takes longer than comparing
+            (at, self._pixels[at : at + _BLOCK], self._sent[at : at + _BLOCK])
+            for at in range(0, len(pixels), _BLOCK)
+        ]
         self.kind: str = wiring["panel"]
         self.address = 0  # while it is not answering
         self._light = BRIGHT
@@ -73,18 +79,14 @@ class Panel:
 
     def show(self) -> None:
         """Send what has changed: a whole frame would be 25 ms on the wire."""
-        pixels, sent = self._pixels, self._sent
-        for first in range(0, PAGES * WIDTH, WIDTH):
-            last = first + WIDTH
-            if pixels[first:last] == sent[first:last]:
-                continue
-            start = None
-            for at in range(first, last + 1, _BLOCK):
-                if at < last and pixels[at : at + _BLOCK] != sent[at : at + _BLOCK]:
-                    start = at if start is None else start
-                elif start is not None:
-                    self._send_range(start, at)
-                    start = None
+        start = end = 0
+        for at, new, old in self._blocks:
+            if new != old:
+                if at != end or not at % WIDTH:  # a write cannot run on into the next page
+                    self._send_changes(start, end)
+                    start = at
+                end = at + _BLOCK
+        self._send_changes(start, end)
 
     def step(self, now: int) -> int:
         """Returns the milliseconds until there is more to do."""
@@ -111,7 +113,7 @@ class Panel:
         for address in self._addresses:
             if not self.address and self._answers(address):
                 self.address = address
-                self._retell(range(PAGES))
+                self._fill()
         self._tries = 0 if self.address else min(self._tries + 1, _PATIENT_TRIES + 1)
         retry = _SLOW_RETRY_MS if self.missing else _RETRY_MS
         self._due = ticks.after(now, _REFRESH_MS if self.address else retry)
@@ -128,10 +130,29 @@ class Panel:
             return False
         return True
 
+    def _fill(self) -> None:
+        if self.kind == SH1106:
+            self._retell(range(PAGES))
+        else:  # Adafruit's driver has cleared it, so only what is lit need be sent
+            self._sent[:] = bytes(len(self._sent))
+            self._retell(range(0))
+            self.show()
+
     def _retell(self, pages: range) -> None:
         self._write((settings(self.kind, self._light, self._turned),))
         for page in pages:
             self._send_range(page * WIDTH, (page + 1) * WIDTH)
+
+    def _send_changes(self, start: int, end: int) -> None:
+        """Trim the unchanged ends: looking at a byte takes a third as long as sending it."""
+        if start == end:
+            return
+        pixels, sent = self._pixels, self._sent
+        while pixels[start] == sent[start]:
+            start += 1
+        while pixels[end - 1] == sent[end - 1]:
+            end -= 1
+        self._send_range(start, end)
 
     def _send_range(self, start: int, end: int) -> None:
         self._sent[start:end] = part = self._pixels[start:end]

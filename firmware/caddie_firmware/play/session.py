@@ -1,15 +1,13 @@
 """One match. Every method that changes it has saved the change by the time it returns."""
 
-from caddie_engine import games, scoring
-from caddie_engine.dealing import start_hand
+from caddie_engine import dealing, games, scoring
 
 from ..storage.packing import Packing
-from .journal import CORRECTION, LENGTH, Journal
+from .journal import LENGTH, Journal
 from .sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from caddie_engine.hand import Action, Hand
@@ -27,6 +25,16 @@ def players_in(row: "Saved") -> list[int]:
     return list(row.get("seats") or range(len(row["scores"])))
 
 
+def row_for(hand: "Hand") -> "Saved":
+    """A finished hand's scores, and its call if there was one."""
+    row: Saved = {"scores": hand.scores()}
+    caller = hand.order.caller
+    if hand.game.call and caller is not None:
+        made = scoring.call_is_made(hand.game, hand.rules, hand.counts() or [], caller)
+        row["call"] = [caller, int(made)]
+    return row
+
+
 class Session(Sheet):
     def __init__(self, files: "MatchFiles", table: "Saved") -> None:
         """The match at this table, which `begin` or `resume` then brings to life."""
@@ -39,6 +47,7 @@ class Session(Sheet):
         self._packing = Packing(self.game, self.deck)
         self._deals = 0  # shuffles so far, so that no two hands share one
         self._deal = 0  # the one that this hand uses
+        dealing.load(self.game, bool(self.deck))
 
     @property
     def hand(self) -> "Hand":
@@ -81,19 +90,19 @@ class Session(Sheet):
 
     def scores(self, index: int) -> list[int | None]:
         scores: list[int | None] = [None] * len(self.roster)
-        for player, score in zip(*self._hand_on_card(index)):
+        for player, score in zip(*self.hand_on_card(index)):
             scores[player] = score
         return scores
 
     def finish_hand(self, last: bool = False) -> None:
         """Write the hand's scores on the scorecard, and deal the next."""
         match = self.match
-        row = self._row_for(self.hand)
+        row = row_for(self.hand)
         if match.seats != list(range(match.players)):
             row["seats"] = list(match.seats)
         if self.mode == REAL:
             # A LINE-O game reopens at its last call, before anybody claimed it.
-            again = self.journal.base if self.game is games.LINE_O else self._packed(self.hand)
+            again = self.journal.base if self.game is games.LINE_O else self.packed(self.hand)
             row.update(deal=self._deal, hand=again)
         self.files.set_row(match.played, row)
         match.record(row["scores"], self.hand.order.dealer)
@@ -122,42 +131,17 @@ class Session(Sheet):
         hand.restore(self._packing.unpack(row["hand"]))
         return hand
 
-    def names_in(self, index: int) -> list[str]:
-        return [self.roster[player] for player in self._hand_on_card(index)[0]]
-
-    def correct(self, index: int, to: "Hand | list[int]") -> None:
-        """Put a corrected copy in place of a finished hand, or just give it other scores."""
-        old = self.files.row(index)
-        assert old is not None
-        row = dict(old)
-        if isinstance(to, list):
-            row["scores"] = to
-        else:
-            row.pop("call", None)
-            row.update(self._row_for(to), hand=self._packed(to))
-        self._replace_row(index, row, lambda: self.journal.apply((CORRECTION, index, old)))
-
-    def can_reopen(self) -> bool:
-        """Whether undo may go back into the last finished hand: only from an untouched one."""
-        if self.mode != REAL or not self.match.played or not self.untouched():
-            return False
-        return self._hand_on_card(self.match.played - 1)[0] == self.match.seats
-
-    def undo(self) -> None:
-        """Take back the last move or, if this hand has none, reopen the hand before."""
-        if not self.journal.moves:
-            self._reopen()
-            return
-        move = self.journal.moves[-1]
-        if move[0] == CORRECTION:
-            self._replace_row(move[1], move[2], self.journal.undo)
-            return
-        if self.journal.undo()[0] == LENGTH:
-            self.match.length = move[1]
+    def reopen(self) -> None:
+        """Go back into the last finished real-card hand."""
+        row = self.files.row(self.match.played - 1)
+        assert row is not None
+        self._deal = row["deal"]
+        self._restore(row["hand"], [], revealed=self.game is games.LINE_O)
+        self.match.take_back(row["scores"], self.hand.order.dealer)
         self.save()
 
     def recount(self) -> None:
-        hands = (self._hand_on_card(index) for index in range(self.match.played))
+        hands = (self.hand_on_card(index) for index in range(self.match.played))
         self.match.recount(hands, self.starts)
         self.save()
 
@@ -179,32 +163,13 @@ class Session(Sheet):
             state += [match.seats, len(self.roster)]
         self.files.save(state)
 
-    def _hand_on_card(self, index: int) -> tuple[list[int], list[int]]:
+    def hand_on_card(self, index: int) -> tuple[list[int], list[int]]:
         """Its players and their scores. A hand whose page is lost has neither."""
         row = self.files.row(index)
         return (players_in(row), row["scores"]) if row else ([], [])
 
-    def _row_for(self, hand: "Hand") -> "Saved":
-        row: Saved = {"scores": hand.scores()}
-        caller = hand.order.caller
-        if self.game.call and caller is not None:
-            made = scoring.call_is_made(self.game, self.rules, hand.counts() or [], caller)
-            row["call"] = [caller, int(made)]
-        return row
-
-    def _reopen(self) -> None:
-        row = self.files.row(self.match.played - 1)
-        assert row is not None
-        self._deal = row["deal"]
-        self._restore(row["hand"], [], revealed=self.game is games.LINE_O)
-        self.match.take_back(row["scores"], self.hand.order.dealer)
-        self.save()
-
-    def _replace_row(self, index: int, row: "Saved", note: "Callable[[], object]") -> None:
-        self.save(with_totals=False)
-        note()
-        self.files.set_row(index, row)
-        self.recount()
+    def packed(self, hand: "Hand") -> "Packed":
+        return self._packing.pack(hand.snapshot())
 
     def _restore(self, base: "Packed", moves: "list[Action]", revealed: bool) -> None:
         self._open(shuffle=False)
@@ -219,7 +184,7 @@ class Session(Sheet):
         self.journal = Journal(hand, self._packing)
 
     def _new_hand(self, deal: int, shuffle: bool, players: int, dealer: int = 0) -> "Hand":
-        return start_hand(
+        return dealing.start_hand(
             self.game,
             self.rules,
             players,
@@ -229,6 +194,3 @@ class Session(Sheet):
             by_hand=self.people() if self.mode == BY_HAND else (),
             shuffle=shuffle,
         )
-
-    def _packed(self, hand: "Hand") -> "Packed":
-        return self._packing.pack(hand.snapshot())

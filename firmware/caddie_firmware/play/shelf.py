@@ -27,6 +27,7 @@ class Shelf:
             found = self._ids(STATES)
             saved = {"current": found[-1], "aside": found[:-1]} if found else {}
         self._index.update(saved)
+        self._unsettled = False
 
     @property
     def broken(self) -> int:
@@ -66,13 +67,17 @@ class Shelf:
         return session
 
     def switch(self, match_id: int, aside: list[int]) -> bool:
-        """Make a match the current one. Any other that is not `aside` is filed or thrown away."""
+        """Make a match the current one. `settle` then sees to any other that is not `aside`."""
         aside = [each for each in aside if each != match_id]
         broken = 0 if match_id == self.broken else self.broken
-        if not self._change(current=match_id, aside=aside, broken=broken):
-            return False
-        self._tidy()
-        return True
+        self._unsettled = self._change(current=match_id, aside=aside, broken=broken)
+        return self._unsettled
+
+    def settle(self) -> None:
+        """File or throw away what a switch has left. Within one, it would overflow the stack."""
+        if self._unsettled:
+            self._unsettled = False
+            self._tidy()
 
     def set_broken(self) -> bool:
         """Keep the current match's files, but stop opening it. Returns whether there was one."""

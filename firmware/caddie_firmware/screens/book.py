@@ -5,7 +5,7 @@ from caddie_engine.games import EVERYTHING
 from ..board import BACK, OK
 from ..ui import layout
 from ..ui.arrows import across, downward
-from ..ui.canvas import END, WIDTH
+from ..ui.brush import END, WIDTH
 from ..ui.dialogs import Message, Question
 from ..ui.lists import Choice, ListScreen, Row
 from ..ui.screen import Screen

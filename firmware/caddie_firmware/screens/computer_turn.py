@@ -10,7 +10,7 @@ from ..art.medium import FONT as MEDIUM
 from ..board import OK
 from ..drivers import sound
 from ..ui import cards, layout
-from ..ui.canvas import END, MIDDLE, WIDTH
+from ..ui.brush import END, MIDDLE, WIDTH
 from .dealt_screen import DealtScreen
 
 TYPE_CHECKING = False
@@ -100,9 +100,9 @@ class ComputerTurn(DealtScreen):
         y, size = 27, cards.LITTLE
         view, holding = self.view, self.view.step == PLACE
         if view.held is None:
-            cards.back(canvas, xs[0], y, size, holding)
+            canvas.add(cards.back, xs[0], y, size, holding)
         else:
-            cards.face(canvas, view.held, xs[0], y, size, True)
+            canvas.add(cards.face, view.held, xs[0], y, size, True)
         canvas.text("New" if holding else "Stock", xs[0] + 9, 46, MIDDLE)
         self.draw_pile(canvas, xs[1], y, size, False)
         canvas.text("Pile", xs[1] + 9, 46, MIDDLE)

@@ -3,6 +3,7 @@
 from caddie_engine.games import LINE_O
 
 from ..drivers import sound
+from ..play.amending import correct, names_in
 from ..ui.lists import Choice, ListScreen, Row
 from . import routes, words
 from .counting import Counting
@@ -50,14 +51,14 @@ class Correction(Counting):
         super().__init__(app)
         self.index = index
         self.hand = hand
-        self.names = self.session.names_in(index)
+        self.names = names_in(self.session, index)
         self._cancel = cancel
 
     def play(self, move: "Action") -> None:
         self.hand.apply(move)
 
     def confirm(self) -> "Screen":
-        self.session.correct(self.index, self.hand)
+        correct(self.session, self.index, self.hand)
         return _corrected(self.app, self.index)
 
     def leave(self) -> "Screen | None":
@@ -79,12 +80,12 @@ class Winners(ListScreen):
     def build(self) -> list[Row]:
         return [
             Row(name, self._save, "won" if won else "lost", self._toggle, "Save")
-            for name, won in zip(self._session.names_in(self._index), self._scores)
+            for name, won in zip(names_in(self._session, self._index), self._scores)
         ]
 
     def _toggle(self, step: int) -> None:
         self._scores[self.cursor] ^= 1
 
     def _save(self) -> "Screen":
-        self._session.correct(self._index, self._scores)
+        correct(self._session, self._index, self._scores)
         return _corrected(self.app, self._index)

@@ -5,13 +5,13 @@ from caddie_engine import computer
 
 from ..board import BACK, OK
 from ..ui import layout
-from ..ui.canvas import WIDTH
+from ..ui.brush import WIDTH
 from ..ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..ui.canvas import Canvas
-    from .dealt_screen import DealtScreen
+    from .dealt_screen import TurnScreen
 
 _SIDES = ("left", "middle", "right")
 _CORNERS = ("top left", "top right", "bottom left", "bottom right")
@@ -34,7 +34,7 @@ def _place(places: int, at: int) -> str:
 
 
 class Hint(Screen):
-    def __init__(self, turn: "DealtScreen") -> None:
+    def __init__(self, turn: "TurnScreen") -> None:
         super().__init__(turn.app)
         self._turn = turn
         view, session = turn.view, turn.session

@@ -2,9 +2,9 @@
 
 from caddie_engine.games import EVERYTHING
 
-from .. import memory
-from ..ui import layout, picture
+from ..ui import layout
 from ..ui.lists import ListScreen, Row
+from ..ui.picture import picture
 from . import routes
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Home(ListScreen):
-    part_of = memory.HOME
+    stands_alone = True
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, "Card Caddie", lambda: routes.match(app) if app.session else None)
@@ -30,14 +30,17 @@ class Home(ListScreen):
             rows.append(Row("Last match" if session.match.over else "Resume", self.back))
         return rows + [Row("More", self._more)]
 
+    def leads_to(self) -> list[str]:
+        return ["setup"]
+
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         if self.cursor < len(EVERYTHING):
             name = EVERYTHING[self.cursor].key
         else:
             name = "cog" if self.cursor == len(self.rows) - 1 else "cards"
-        picture.draw(canvas, name, 86, 19)
-        layout.gauge(canvas, self.app.hardware.battery.bars, 112, 4)
+        canvas.add(picture, name, 86, 19)
+        canvas.add(layout.gauge, self.app.hardware.battery.bars, 112, 4)
 
     def _set_up(self) -> "Screen":
         return routes.set_up(self.app, EVERYTHING[self.cursor], self.here)

@@ -5,7 +5,7 @@ from ..board import BACK, OK
 from ..drivers import sound
 from ..ui import layout
 from ..ui.arrows import across, downward
-from ..ui.canvas import END, MIDDLE, WIDTH
+from ..ui.brush import END, MIDDLE, WIDTH
 from ..ui.screen import Screen
 
 TYPE_CHECKING = False

@@ -7,9 +7,10 @@ from ..art.huge import FONT as HUGE
 from ..art.large import FONT as LARGE
 from ..board import LEFT, OK, RIGHT
 from ..drivers import sound
-from ..ui import layout, picture
+from ..ui import layout
 from ..ui.arrows import downward
-from ..ui.canvas import END, MIDDLE, WIDTH
+from ..ui.brush import END, MIDDLE, WIDTH
+from ..ui.picture import picture
 from . import pace, words
 from .lineo_screen import LINES_SHOWN, LineOScreen
 
@@ -143,7 +144,7 @@ class Caller(LineOScreen):
     def _draw_number(self, canvas: "Canvas", width: int) -> None:
         called = self.hand.called
         if not called:
-            picture.draw(canvas, "line-o", (width - 32) // 2, 10)
+            canvas.add(picture, "line-o", (width - 32) // 2, 10)
             return
         # Light and dark take turns, so that the same number twice running looks new.
         light = called % 2

@@ -6,7 +6,7 @@ from caddie_engine.lineo import LINE_LENGTH, NUMBERS
 from ..board import BACK, OK
 from ..ui import cards, layout
 from ..ui.arrows import across, clamp, downward
-from ..ui.canvas import MIDDLE
+from ..ui.brush import MIDDLE
 from ..ui.dialogs import Message, Question
 from ..ui.lists import Choice
 from . import routes, tunes, words
@@ -109,9 +109,9 @@ class Check(LineOScreen):
             x = 3 + 25 * place
             if place < len(self._line):
                 card = deck.make(self._line[place])
-                cards.face(canvas, card, x, 18, cards.BIG, place == self._cursor)
+                canvas.add(cards.face, card, x, 18, cards.BIG, place == self._cursor)
             else:
-                cards.back(canvas, x, 18, cards.BIG)
+                canvas.add(cards.back, x, 18, cards.BIG, False)
         canvas.text("▲", 13 + 25 * self._cursor, 8, MIDDLE)
         canvas.text("▼", 13 + 25 * self._cursor, 46, MIDDLE)
         layout.footer(

@@ -5,7 +5,7 @@ from caddie_engine.lineo import PILE_SIZE
 from ..board import BACK, OK
 from ..ui import layout
 from ..ui.arrows import across, clamp, downward
-from ..ui.canvas import END
+from ..ui.brush import END
 from .lineo_screen import LINES_SHOWN, LineOScreen
 
 TYPE_CHECKING = False

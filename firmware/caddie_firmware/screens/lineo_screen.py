@@ -1,9 +1,8 @@
 """What the LINE-O screens have in common."""
 
-from caddie_engine.lineo import LINE_LENGTH
-
+from ..art.small import FONT as SMALL
 from ..drivers import sound
-from ..ui.canvas import END
+from ..ui.brush import END
 from . import tunes
 from .match_screen import MatchScreen
 
@@ -12,6 +11,7 @@ if TYPE_CHECKING:
     from caddie_engine.lineo import LineOHand
 
     from ..app import App
+    from ..ui.brush import Brush
     from ..ui.canvas import Canvas
 
 ARROWS = "▲▼◀▶"  # by seat, which is also the order of the buttons
@@ -38,14 +38,18 @@ class LineOScreen(MatchScreen):
         """Dealt lines, down the right of the screen. A covered card is solid."""
         hand = self.hand
         for seat, y in zip(seats, (2, 15, 28, 41)):
-            width = canvas.text(self.names[seat], _LINES_X - 2, y + 2, END)
+            name = self.names[seat]
+            canvas.text(name, _LINES_X - 2, y + 2, END)
             if seat in hand.by_hand:
-                canvas.text(ARROWS[seat], _LINES_X - 3 - width, y + 2, END)
-            for place in range(LINE_LENGTH):
-                x = _LINES_X + place * (_CARD_WIDTH + 1)
-                covered = place < hand.covered[seat]
-                canvas.box(x, y, _CARD_WIDTH, _CARD_HEIGHT, covered)
-                if covered:
-                    canvas.note("#", x, y + 2, _CARD_WIDTH, 8, False)
-                else:
-                    canvas.text(str(hand.lines[seat][place]), x + 2, y + 2)
+                canvas.text(ARROWS[seat], _LINES_X - 3 - SMALL.width(name), y + 2, END)
+            canvas.add(_line, tuple(hand.lines[seat]), hand.covered[seat], y)
+
+
+def _line(brush: "Brush", numbers: tuple[int, ...], covered: int, y: int) -> None:
+    for place, number in enumerate(numbers):
+        x = _LINES_X + place * (_CARD_WIDTH + 1)
+        brush.box(x, y, _CARD_WIDTH, _CARD_HEIGHT, place < covered)
+        if place < covered:
+            brush.note("#", x, y + 2, _CARD_WIDTH, 8, False)
+        else:
+            brush.text(str(number), x + 2, y + 2)

@@ -1,11 +1,9 @@
 """What the screens of a match in progress have in common."""
 
-from .. import memory
 from ..board import BACK
 from ..drivers import sound
-from ..ui.canvas import END, WIDTH
 from ..ui.screen import Screen
-from . import routes, words
+from . import routes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +11,6 @@ if TYPE_CHECKING:
 
     from ..app import App
     from ..play.session import Session
-    from ..ui.canvas import Canvas
 
 
 def session_of(app: "App") -> "Session":
@@ -24,7 +21,7 @@ def session_of(app: "App") -> "Session":
 class MatchScreen(Screen):
     """BACK opens the menu, and every other button goes to `handle`."""
 
-    part_of = memory.MATCH
+    stands_alone = True
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -38,6 +35,9 @@ class MatchScreen(Screen):
     def handle(self, button: int) -> "Screen | None":
         raise NotImplementedError
 
+    def leads_to(self) -> list[str]:
+        return routes.ahead(self.session)
+
     def play(self, move: "Action", tune: "sound.Tune" = sound.DONE, final: bool = False) -> None:
         """Make a move, and announce a call or a last turn if it brings one."""
         order = self.session.hand.order
@@ -49,16 +49,6 @@ class MatchScreen(Screen):
             self.app.sound.play(sound.CALL, call + last_turn)
         elif tune or last_turn:
             self.app.sound.play(tune, last_turn)
-
-    def draw_progress(self, canvas: "Canvas") -> None:
-        """The hand at the top left, and the leader at the top right."""
-        session, match = self.session, self.session.match
-        canvas.text(words.progress(session), 0, 0)
-        if match.played:
-            leaders = match.leaders()
-            name = session.roster[leaders[0]] if len(leaders) == 1 else "Tied"
-            canvas.text("★" + name, WIDTH, 0, END)
-            canvas.text(words.points(self.game, match.totals[leaders[0]]), WIDTH, 8, END)
 
     def onward(self) -> "Screen":
         """The screen for the match as it now stands."""

@@ -2,8 +2,8 @@
 
 from caddie_engine.games import LINE_O
 
-from .. import memory
 from ..drivers import sound
+from ..play import amending
 from ..ui import layout
 from ..ui.lists import ListScreen, Row
 from . import routes, undo, words
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Menu(ListScreen):
-    part_of = memory.MATCH
+    stands_alone = True
     back_label = "Close"
 
     def __init__(self, app: "App") -> None:
@@ -43,9 +43,12 @@ class Menu(ListScreen):
             rows.insert(-1, Row("Calls so far", self._calls))
         return rows
 
+    def leads_to(self) -> list[str]:
+        return routes.ahead(self._session) + ["scorecard"]
+
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        layout.gauge(canvas, self.app.hardware.battery.bars, 62, 56)
+        canvas.add(layout.gauge, self.app.hardware.battery.bars, 62, 56)
 
     def _scorecard(self) -> "Screen":
         from .scorecard import Scorecard
@@ -53,7 +56,7 @@ class Menu(ListScreen):
         return Scorecard(self.app, self._session, self.here)
 
     def _undo(self) -> "Screen":
-        self._session.undo()
+        amending.undo(self._session)
         self.app.sound.play(sound.DONE)
         return routes.match(self.app)
 

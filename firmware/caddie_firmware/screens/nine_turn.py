@@ -4,11 +4,11 @@ from caddie_engine.scoring import COLUMNS
 from caddie_engine.view import DRAW, FINISH, PLACE, START
 
 from ..art.large import FONT as LARGE
-from ..board import BACK, OK
+from ..board import OK
 from ..ui import cards, layout
 from ..ui.arrows import downward, nearest
-from ..ui.canvas import END, MIDDLE, WIDTH
-from .dealt_screen import DealtScreen
+from ..ui.brush import END, MIDDLE, WIDTH
+from .dealt_screen import TurnScreen
 from .nine_grids import PANE, Grids, Played, showing
 
 TYPE_CHECKING = False
@@ -24,12 +24,14 @@ _CORNERS = cards.LAYOUTS[9][1]
 _HELD: "Action" = ("held",)  # not a move: the cursor rests on the new card
 _HINT: "Action" = ("hint",)
 _LABELS = {
+    "held": "",
     "hint": "Hint",
     "stock": "Draw",
     "pile": "Take it",
     "swap": "Swap",
     "drop": "Drop it",
     "flip": "Turn up",
+    "sweep": "Sweep",
 }
 
 
@@ -50,10 +52,8 @@ def _spot(action: "Action") -> tuple[int, int]:
     return (_PILE_X if verb in ("pile", "drop") else _STOCK_X), 18
 
 
-class NineTurn(DealtScreen):
+class NineTurn(TurnScreen):
     """The cursor moves between the legal moves. Off the grid, up and down show other grids."""
-
-    private = True
 
     def __init__(self, app: "App", near: int = 0) -> None:
         super().__init__(app)
@@ -74,11 +74,8 @@ class NineTurn(DealtScreen):
     def point_at(self, move: "Action") -> None:
         self._cursor = move
 
-    def press(self, button: int) -> "Screen | None":
-        if button == BACK and self.may_put_back():
-            self.session.undo()
-            return NineTurn(self.app)
-        return super().press(button)
+    def before_drawing(self) -> "Screen":
+        return NineTurn(self.app)
 
     def handle(self, button: int) -> "Screen | None":
         if button == OK and self._cursor == _HINT:
@@ -109,10 +106,10 @@ class NineTurn(DealtScreen):
         if view.step == FINISH:
             layout.pill(canvas, "Done", _STOCK_X - 1, 32, chosen=verb == "end")
         elif view.held is not None:
-            cards.face(canvas, view.held, _STOCK_X, _PILES_Y, cards.LITTLE, cursor == _HELD)
+            canvas.add(cards.face, view.held, _STOCK_X, _PILES_Y, cards.LITTLE, cursor == _HELD)
             canvas.text("New", _STOCK_X + 8, 46, MIDDLE)
         else:
-            cards.back(canvas, _STOCK_X, _PILES_Y, cards.LITTLE, verb == "stock")
+            canvas.add(cards.back, _STOCK_X, _PILES_Y, cards.LITTLE, verb == "stock")
             canvas.text("Stock", _STOCK_X + 9, 46, MIDDLE)
         self.draw_pile(canvas, _PILE_X, _PILES_Y, cards.LITTLE, verb in ("pile", "drop"))
         canvas.text("Pile", _PILE_X + 9, 46, MIDDLE)
@@ -124,11 +121,7 @@ class NineTurn(DealtScreen):
             canvas.text(str(self.session.match.played + 1), WIDTH - 6, 35, END)
         if _HINT in self._spots:
             layout.pill(canvas, "Hint", WIDTH - 2, 46, END, cursor == _HINT)
-        back = "Put back" if self.may_put_back() else "Menu"
-        if cursor == _HELD:
-            layout.footer(canvas, back, "Swap in", "◀")
-        else:
-            layout.footer(canvas, back, self._ok_label())
+        self.draw_footer(canvas, self._ok_label())
 
     def _goes_out(self) -> bool:
         return self.view.caller is None and not self.view.hidden(self.seat)
@@ -149,4 +142,4 @@ class NineTurn(DealtScreen):
         verb = self._cursor[0]
         if verb == "end":
             return "Go out" if self._goes_out() else "Next player"
-        return _LABELS.get(verb, "Sweep")
+        return _LABELS[verb]

@@ -6,7 +6,7 @@ from ..board import BACK, OK, config
 from ..board.pins import CONFIG_FILE, SH1106, SSD1306
 from ..drivers import sound
 from ..ui import layout
-from ..ui.canvas import HEIGHT, MIDDLE, WIDTH
+from ..ui.brush import HEIGHT, MIDDLE, WIDTH
 from ..ui.screen import Screen
 
 TYPE_CHECKING = False

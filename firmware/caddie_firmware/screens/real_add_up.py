@@ -7,7 +7,7 @@ from caddie_engine.scoring import COLUMNS
 from ..board import BACK, LEFT, OK
 from ..ui import cards as pictures
 from ..ui import layout
-from ..ui.canvas import END, WIDTH
+from ..ui.brush import END, WIDTH
 from ..ui.dial import Dial
 from ..ui.dialogs import Question
 from ..ui.screen import Screen

@@ -4,7 +4,7 @@ from ..board import BACK, OK, RIGHT
 from ..drivers import sound
 from ..ui import layout
 from ..ui.arrows import across, cycle, downward
-from ..ui.canvas import END, WIDTH
+from ..ui.brush import END, WIDTH
 from ..ui.dial import Dial
 from ..ui.screen import Screen
 from . import words
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from caddie_engine.real import RealHand
 
     from ..app import App
+    from ..ui.brush import Brush
     from ..ui.canvas import Canvas
     from .counting import Counting
 
@@ -23,12 +24,12 @@ LEAP = 5
 _LIST_RIGHT = 63
 
 
-def _total(entry: tuple[int, int] | None) -> str:
-    if entry is None:
-        return "?"
-    text = str(entry[0])
-    # A total of three characters leaves room for the star, but not for how many.
-    return text + (f"★{entry[1]}"[: 1 if len(text) > 2 else 2] if entry[1] else "")
+def _total(brush: "Brush", entry: tuple[int, int] | None, y: int) -> None:
+    text = str(entry[0]) if entry else "?"
+    if entry and entry[1]:
+        # A total of three characters leaves room for the star, but not for how many.
+        text += "★" if len(text) > 2 else f"★{entry[1]}"
+    brush.text(text, _LIST_RIGHT, y, END)
 
 
 class Entry(Screen):
@@ -44,6 +45,7 @@ class Entry(Screen):
         self._hand: RealHand = counting.hand  # type: ignore[assignment]
         self._game = self._hand.game
         self._names = counting.names
+        self._title = words.hand(counting.session, counting.index)
         self._cursor = 0
         self._top = 0
         self._dial: Dial | None = None  # None while on the list
@@ -135,7 +137,7 @@ class Entry(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         hand, players = self._hand, len(self._names)
-        canvas.text(words.hand(self._counting.session, self._counting.index), 0, 0)
+        canvas.text(self._title, 0, 0)
         if hand.order.caller is not None:
             said = "called" if self._game.call else "out"
             canvas.text(f"{self._names[hand.order.caller]} {said}", WIDTH, 0, END)
@@ -144,7 +146,7 @@ class Entry(Screen):
         for index, y in zip(range(self._top, len(labels)), layout.ROWS):
             layout.pill(canvas, labels[index], 2, y, chosen=index == self._cursor)
             if index < players:
-                canvas.text(_total(hand.entries[index]), _LIST_RIGHT, y, END)
+                canvas.add(_total, hand.entries[index], y)
         if len(labels) <= len(layout.ROWS):
             canvas.fill(_LIST_RIGHT + 4, 17, 1, 36)
         layout.scrollbar(canvas, self._top, len(labels), _LIST_RIGHT + 3)

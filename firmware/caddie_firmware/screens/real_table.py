@@ -6,7 +6,7 @@ from ..art.large import FONT as LARGE
 from ..board import OK
 from ..ui import layout
 from ..ui.arrows import across, cycle, downward
-from ..ui.canvas import MIDDLE, WIDTH
+from ..ui.brush import END, MIDDLE, WIDTH
 from . import words
 from .counting import Counting
 from .match_screen import MatchScreen, session_of
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from ..ui.screen import Screen
 
 _NEXT, _CALL, _COUNT = range(3)
+_CAPTIONS = ("to play", "Who called? ▲▼", "No call: just count")
+_NINE_CAPTIONS = ("to play", "Who went out? ▲▼", "The hand is over")
 
 
 def screen(app: "App") -> "Screen":
@@ -37,7 +39,26 @@ def screen(app: "App") -> "Screen":
     return Result(app, Counting(app))
 
 
-class Table(MatchScreen):
+class Scoreboard(MatchScreen):
+    """It has the hand at the top left, and the leader at the top right."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        session, match = self.session, self.session.match
+        self._progress = words.progress(session)
+        self._leader = self._lead = ""
+        if match.played:
+            leaders = match.leaders()
+            self._leader = "★" + (session.roster[leaders[0]] if len(leaders) == 1 else "Tied")
+            self._lead = words.points(self.game, match.totals[leaders[0]])
+
+    def draw_progress(self, canvas: "Canvas") -> None:
+        canvas.text(self._progress, 0, 0)
+        canvas.text(self._leader, WIDTH, 0, END)
+        canvas.text(self._lead, WIDTH, 8, END)
+
+
+class Table(Scoreboard):
     """Up and down pick the name, for a table that has not been passing the turn."""
 
     def __init__(self, app: "App") -> None:
@@ -54,19 +75,20 @@ class Table(MatchScreen):
             self.play(("call", self._seat))
         else:
             self.play(("end", self._seat) if self._cursor == _NEXT else ("count",))
-        return self.onward()
+        return screen(self.app)
 
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
         self.draw_progress(canvas)
         canvas.text(self.names[self.session.hand.order.dealer] + " deals", 0, 8)
-        width = canvas.text(self.names[self._seat], WIDTH // 2, 18, MIDDLE, LARGE)
-        canvas.text("▲", WIDTH // 2 + width // 2 + 6, 18)
-        canvas.text("▼", WIDTH // 2 + width // 2 + 6, 27)
-        caption = ("to play", f"Who {words.called(game)}? ▲▼", "No call: just count")[self._cursor]
-        if self._cursor == _COUNT and not game.call:
-            caption = "The hand is over"
-        canvas.text(caption, WIDTH // 2, 35, MIDDLE)
+        name = self.names[self._seat]
+        canvas.text(name, WIDTH // 2, 18, MIDDLE, LARGE)
+        beside = WIDTH // 2 + LARGE.width(name) // 2 + 6
+        canvas.text("▲", beside, 18)
+        canvas.text("▼", beside, 27)
+        canvas.text(
+            (_CAPTIONS if game.call else _NINE_CAPTIONS)[self._cursor], WIDTH // 2, 35, MIDDLE
+        )
         layout.buttons(canvas, ["Next", game.call or "Went out", "Count"], self._cursor)
         layout.footer(canvas, "Menu", ("Next turn", "Confirm", "Count")[self._cursor])
 
@@ -83,13 +105,13 @@ class FinalRound(MatchScreen):
             self._skip = not self._skip
             return None
         self.play(("caller", self._order.caller) if self._skip else ("end", self._order.turn))
-        return self.onward()
+        return screen(self.app)
 
     def draw(self, canvas: "Canvas") -> None:
         seats = self._order.still_to_play()
         canvas.text((self.game.call or "GONE OUT") + "!", WIDTH // 2, 0, MIDDLE, LARGE)
-        width = canvas.text("Last turn:", 0, 23)
-        canvas.text(self.names[seats[0]], width + 6, 18, font=LARGE)
+        canvas.text("Last turn:", 0, 23)
+        canvas.text(self.names[seats[0]], 47, 18, font=LARGE)
         if len(seats) > 1:
             after = "then " + words.names(self.session, seats[1:])
         else:
@@ -99,14 +121,14 @@ class FinalRound(MatchScreen):
         layout.footer(canvas, "Menu", "Count" if self._skip else "Next turn")
 
 
-class PadTable(MatchScreen):
+class PadTable(Scoreboard):
     """The score pad knows no turns, only whose deal it is."""
 
     def handle(self, button: int) -> "Screen | None":
         if button != OK:
             return None
         self.play(("count",))
-        return self.onward()
+        return screen(self.app)
 
     def draw(self, canvas: "Canvas") -> None:
         self.draw_progress(canvas)

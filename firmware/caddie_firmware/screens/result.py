@@ -8,7 +8,7 @@ from ..board import BACK, OK
 from ..play.session import REAL
 from ..ui import layout
 from ..ui.arrows import downward
-from ..ui.canvas import END, WIDTH
+from ..ui.brush import END, WIDTH
 from ..ui.screen import Screen
 from . import routes, tunes, words
 
@@ -84,6 +84,9 @@ class Result(Screen):
         from .real_entry import Entry
 
         return Entry(self.app, self._counting)
+
+    def leads_to(self) -> list[str]:
+        return ["winner"] if self._session.mode == REAL else ["standings", "winner"]
 
     def draw(self, canvas: "Canvas") -> None:
         names = self._counting.names

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from caddie_engine.games import Game
 
     from ..app import App
+    from ..play.session import Session
     from ..ui.screen import Screen, Step
 
 
@@ -39,6 +40,23 @@ def match(app: "App") -> "Screen":
     else:
         from .sports_cover import screen
     return screen(app)
+
+
+def ahead(session: "Session") -> list[str]:
+    """The modules of the screens that this match may need at its next press."""
+    order = session.hand.order
+    if session.match.over:
+        return ["menu", "winner", "scorecard"]
+    if session.game is LINE_O:
+        return ["menu", "lineo_caller", "lineo_claim" if session.mode == REAL else "lineo_win"]
+    if session.mode == REAL:
+        return ["menu", "real_table", "real_entry", "result"]
+    names = ["menu", "nine_turn" if session.game is NINE else "sports_cover"]
+    if any(session.levels):
+        names.append("computer_turn")
+    if order.turn is None or order.caller is not None:
+        names.append("showdown")
+    return names
 
 
 def home(app: "App") -> "Screen":

@@ -4,7 +4,7 @@ from ..art.small import FONT as SMALL
 from ..board import BACK, OK
 from ..ui import layout
 from ..ui.arrows import across, downward
-from ..ui.canvas import END, WIDTH
+from ..ui.brush import END, WIDTH
 from ..ui.screen import Screen
 from . import words
 
@@ -47,6 +47,9 @@ class Scorecard(Screen):
             edge = self._columns[0 if step < 0 else -1][0]
             self._columns = self._fill(edge + step, step) or self._columns
         return None
+
+    def leads_to(self) -> list[str]:
+        return ["standings"]
 
     def _fill(self, index: int, step: int) -> list[tuple[int, int, list[str]]]:
         """As many hands as fit, going one way from `index`: (index, width, scores) of each."""

@@ -3,7 +3,7 @@
 from .. import __version__
 from ..board import BACK, BUTTON_NAMES, OK
 from ..ui import layout
-from ..ui.canvas import END, HEIGHT, MIDDLE, WIDTH
+from ..ui.brush import END, HEIGHT, MIDDLE, WIDTH
 from ..ui.screen import Screen
 
 TYPE_CHECKING = False

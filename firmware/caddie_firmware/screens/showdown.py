@@ -6,7 +6,7 @@ from ..art.large import FONT as LARGE
 from ..board import DOWN, OK
 from ..ui import cards, layout
 from ..ui.arrows import across
-from ..ui.canvas import END, WIDTH
+from ..ui.brush import END, WIDTH
 from . import words
 from .counting import Counting
 from .dealt_screen import DealtScreen

@@ -7,7 +7,7 @@ from ..art.large import FONT as LARGE
 from ..board import DOWN, OK
 from ..ui import cards, layout
 from ..ui.arrows import clamp, downward
-from ..ui.canvas import END, WIDTH
+from ..ui.brush import END, WIDTH
 from . import words
 from .dealt_screen import DealtScreen
 from .sports_turn import turn_screen

@@ -3,13 +3,13 @@
 from caddie_engine.view import DRAW, PLACE
 
 from ..art.large import FONT as LARGE
-from ..board import BACK, OK
+from ..board import OK
 from ..ui import cards, layout
 from ..ui.arrows import across, cycle, downward, nearest
-from ..ui.canvas import END, MIDDLE, WIDTH
+from ..ui.brush import END, MIDDLE, WIDTH
 from ..ui.dialogs import Question
 from . import words
-from .dealt_screen import DealtScreen
+from .dealt_screen import TurnScreen
 from .match_screen import MatchScreen, session_of
 
 TYPE_CHECKING = False
@@ -33,8 +33,9 @@ def turn_screen(app: "App") -> "Screen":
     return Draw(app) if step == DRAW else Place(app) if step == PLACE else Finish(app)
 
 
-class Turn(DealtScreen):
-    private = True
+class Turn(TurnScreen):
+    def before_drawing(self) -> "Screen":
+        return Draw(self.app)
 
     def draw_table(self, canvas: "Canvas", prompt: str, cursor: int = _HELD) -> None:
         # The view knows what this player has seen, but remembering it is the game.
@@ -70,7 +71,7 @@ class Draw(Turn):
 
     def draw(self, canvas: "Canvas") -> None:
         self.draw_table(canvas, "◀ Pick one ▶", self._cursor)
-        cards.back(canvas, _STOCK_X, _PILES_Y, cards.BIG, self._cursor == _STOCK)
+        canvas.add(cards.back, _STOCK_X, _PILES_Y, cards.BIG, self._cursor == _STOCK)
         self.draw_pile(canvas, _PILE_X, _PILES_Y, cards.BIG, self._cursor == _PILE)
         self.draw_labels(canvas, "Stock")
         ok = {_STOCK: "Draw", _PILE: "Take it", _HINT: "Hint"}[self._cursor]
@@ -78,8 +79,6 @@ class Draw(Turn):
 
 
 class Place(Turn):
-    """The cursor starts on the new card, where OK does nothing: a double press swaps nothing."""
-
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         corners = cards.LAYOUTS[self.game.places][1]
@@ -94,12 +93,6 @@ class Place(Turn):
 
     def point_at(self, move: "Action") -> None:
         self._cursor = _PILE if move == ("drop",) else move[1]
-
-    def press(self, button: int) -> "Screen | None":
-        if button == BACK and self.may_put_back():
-            self.session.undo()
-            return Draw(self.app)
-        return super().press(button)
 
     def handle(self, button: int) -> "Screen | None":
         if button != OK:
@@ -116,14 +109,11 @@ class Place(Turn):
         self.draw_table(
             canvas, "◀ Swap  Drop ▶" if self._may_drop else "◀ Swap it in", self._cursor
         )
-        cards.face(canvas, self.view.held, _STOCK_X, _PILES_Y, cards.BIG, self._cursor == _HELD)
+        canvas.add(cards.face, self.view.held, _STOCK_X, _PILES_Y, cards.BIG, self._cursor == _HELD)
         self.draw_pile(canvas, _PILE_X, _PILES_Y, cards.BIG, self._cursor == _PILE)
         self.draw_labels(canvas, "New")
-        back = "Put back" if self.may_put_back() else "Menu"
-        if self._cursor == _HELD:
-            layout.footer(canvas, back, "Swap in", "◀")
-        else:
-            layout.footer(canvas, back, {_PILE: "Drop it", _HINT: "Hint"}.get(self._cursor, "Swap"))
+        ok = {_HELD: "", _PILE: "Drop it", _HINT: "Hint"}.get(self._cursor, "Swap")
+        self.draw_footer(canvas, ok)
 
 
 class Finish(Turn):

@@ -5,7 +5,7 @@ from caddie_engine.games import LINE_O
 from ..board import BACK, OK
 from ..ui import layout
 from ..ui.arrows import downward
-from ..ui.canvas import END, WIDTH
+from ..ui.brush import END, WIDTH
 from ..ui.screen import Screen
 from . import routes, words
 

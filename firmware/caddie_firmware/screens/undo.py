@@ -1,5 +1,6 @@
 """Naming what Undo would take back."""
 
+from ..play.amending import can_reopen
 from ..play.journal import CORRECTION, LENGTH
 from ..play.session import REAL
 from . import words
@@ -32,9 +33,8 @@ def describe(session: "Session") -> str:
     """A few words, or none if there is nothing that can be undone."""
     moves, order = session.journal.moves, session.hand.order
     if not moves:
-        return (
-            words.hand(session, session.match.played - 1) + " score" if session.can_reopen() else ""
-        )
+        last = words.hand(session, session.match.played - 1)
+        return last + " score" if can_reopen(session) else ""
     verb = moves[-1][0]
     if verb == CORRECTION:
         return "fix of " + words.hand(session, moves[-1][1])
@@ -42,10 +42,10 @@ def describe(session: "Session") -> str:
         return "ending the match" if session.match.over else "playing more"
     if verb == "caller" and len(moves) > 1 and moves[-2][0] in ("call", "end", "turn"):
         verb = "count"
-    if verb in ("end", "call") and session.mode != REAL:
-        return (
-            "passing on" if verb == "end" else _MOVES[verb].format(session.names[order.caller or 0])
-        )
+    if verb == "end" and session.mode != REAL:
+        return "passing on"
+    if verb == "call" and session.mode != REAL:
+        return _MOVES[verb].format(session.names[order.caller or 0])
     if verb == "call" and not session.game.call:
         return session.names[moves[-1][1]] + " going out"
     by_seat = len(moves[-1]) > 1 and verb not in ("swap", "sweep")

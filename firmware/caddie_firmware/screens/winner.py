@@ -2,9 +2,10 @@
 
 from ..art.large import FONT as LARGE
 from ..board import OK
-from ..ui import layout, picture
+from ..ui import layout
 from ..ui.arrows import across, downward
-from ..ui.canvas import MIDDLE
+from ..ui.brush import MIDDLE
+from ..ui.picture import picture
 from . import routes, words
 from .match_screen import MatchScreen
 
@@ -20,7 +21,7 @@ _ROOM = 92
 
 def draw_winners(canvas: "Canvas", names: list[str], detail: str) -> None:
     """The cup, and beside it who has won. It takes up rows 0 to 43."""
-    picture.draw(canvas, "cup", 0, 4)
+    canvas.add(picture, "cup", 0, 4)
     if len(names) <= 2:
         for name, y in zip(names, (0, 18)):
             canvas.text(name, _CENTRE, y + (4 if len(names) == 1 else 0), MIDDLE, LARGE)

@@ -20,20 +20,33 @@ class TooNewError(ValueError):
 
 
 def seal(serial: int, value: "Any") -> bytes:
-    checked = f"{VERSION} {serial}\n".encode() + json.dumps(value, separators=(",", ":")).encode()
-    return _MAGIC + f" {crc32(checked):08x} ".encode() + checked
+    checked = b"%d %d\n" % (VERSION, serial) + json.dumps(value, separators=(",", ":")).encode()
+    return _MAGIC + b" %08x " % crc32(checked) + checked
 
 
 def unseal(data: bytes) -> "tuple[int, Any]":
     """The serial number and the value."""
+    serial, body = verify(data)
+    return serial, parse(body)
+
+
+def parse(body: bytes) -> "Any":
+    try:
+        return json.loads(body)
+    except ValueError:
+        raise DamagedError from None
+
+
+def verify(data: bytes) -> tuple[int, bytes]:
+    """The serial number and the JSON, which takes far longer to parse than to check."""
     try:
         magic, checksum, checked = data.split(b" ", 2)
         # The checksum covers the version, so a flipped bit is never taken for a later release.
-        intact = magic == _MAGIC and checksum == f"{crc32(checked):08x}".encode()
+        intact = magic == _MAGIC and checksum == b"%08x" % crc32(checked)
         version, rest = checked.split(b" ", 1)
         if intact and int(version) <= VERSION:
             serial, body = rest.split(b"\n", 1)
-            return int(serial), json.loads(body)
+            return int(serial), body
     except ValueError:
         intact = False
     raise TooNewError if intact else DamagedError

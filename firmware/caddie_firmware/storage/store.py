@@ -1,7 +1,7 @@
 """Records that survive a power cut: each is a pair of files, written in turn."""
 
 from ..notices import DAMAGED, FULL, LOST, TOO_NEW
-from .envelope import DamagedError, TooNewError, seal, unseal
+from .envelope import DamagedError, TooNewError, parse, seal, verify
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,26 +59,23 @@ class Record:
     def __init__(self, store: Store, name: str) -> None:
         self._store = store
         self._name = name
+        self._files = name + COPIES[0], name + COPIES[1]
         self._serial = 0
         self._spare = 0  # the copy to write next
 
     def load(self, fits: "Callable[[Any], bool] | None" = None) -> "Any":
         """The newest intact value that `fits`, or None. Damage is reported once, and mended."""
-        best_serial, best, damaged = 0, None, 0
-        for copy, suffix in enumerate(COPIES):
+        intact, damaged = self._read()
+        best = None
+        for _, copy, body in intact:
             try:
-                data = self._store.files.read(self._name + suffix)
-                serial, value = (0, None) if data is None else unseal(data)
-            except TooNewError:
-                self._store.locked = True
-                self._store.report(TOO_NEW)
-                continue
-            except (DamagedError, OSError):
+                value = parse(body)
+            except DamagedError:
                 damaged += 1
                 continue
-            self._serial = max(self._serial, serial)
-            if serial > best_serial and (fits is None or fits(value)):
-                best_serial, best, self._spare = serial, value, 1 - copy
+            if fits is None or fits(value):
+                best, self._spare = value, 1 - copy
+                break
         if damaged:
             self._store.report(LOST if damaged == len(COPIES) else DAMAGED)
             if best is None:
@@ -90,7 +87,7 @@ class Record:
     def save(self, value: "Any") -> bool:
         """Write one copy: enough for a value whose predecessor is nearly as good."""
         self._serial += 1
-        saved = self._store.write(self._name + COPIES[self._spare], seal(self._serial, value))
+        saved = self._store.write(self._files[self._spare], seal(self._serial, value))
         if saved:
             self._spare = 1 - self._spare
         return saved
@@ -101,3 +98,20 @@ class Record:
         if saved:
             self.save(value)
         return saved
+
+    def _read(self) -> tuple[list[tuple[int, int, bytes]], int]:
+        """Each intact copy's serial, number and JSON, newest first, and how many are damaged."""
+        intact, damaged = [], 0
+        for copy, file in enumerate(self._files):
+            try:
+                data = self._store.files.read(file)
+                if data is not None:
+                    serial, body = verify(data)
+                    intact.append((serial, copy, body))
+                    self._serial = max(self._serial, serial)
+            except TooNewError:
+                self._store.locked = True
+                self._store.report(TOO_NEW)
+            except (DamagedError, OSError):
+                damaged += 1
+        return sorted(intact, reverse=True), damaged

@@ -1,60 +1,46 @@
-"""The picture being drawn, and a note of every piece of text on it."""
+"""What a screen draws on. It repaints only what differs from the frame before.
 
-import framebuf
+A screen lists all of its marks at every frame, which is quick. A mark is a function that paints
+with a `Brush`, and that function's arguments. They are all that it depends on, and never change.
+"""
 
 from ..art.small import FONT as SMALL
+from .brush import HEIGHT, START, WIDTH, Brush
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from typing_extensions import TypeVarTuple, Unpack
+
+    from .brush import Patch
     from .font import Font
 
-    # x, y, width, height, the text, and whether the cursor is on it.
-    Text = tuple[int, int, int, int, str, bool]
+    Arguments = TypeVarTuple("Arguments")
+    Mark = tuple[Any, ...]  # the function, then its arguments
 
-WIDTH = 128
-HEIGHT = 64
-_BLANK_PAGE = bytes(WIDTH)
-
-# How text hangs on its x: halves of its width to move left by.
-START, MIDDLE, END = 0, 1, 2
-
-
-def bitmap(data: bytearray, width: int, height: int) -> framebuf.FrameBuffer:
-    return framebuf.FrameBuffer(data, width, height, framebuf.MONO_VLSB)
+_NOWHERE = (0, 0, 0, 0)  # the patch of a mark that is yet to be painted
 
 
 class Canvas:
     def __init__(self, pixels: bytearray | None = None) -> None:
         self.pixels = pixels or bytearray(WIDTH * HEIGHT // 8)
-        self.texts: list[Text] = []  # for the simulator, screen readers and tests
-        self._frame = bitmap(self.pixels, WIDTH, HEIGHT)
-        self._inverse = bitmap(bytearray((1, 0)), 2, 1)
+        self._brush = Brush(self.pixels)
+        self._marks: list[Mark] = []
+        self.painted: list[Mark] = []
+        self._patches: list[Patch] = []  # where each of those lies
 
-    def clear(self) -> None:
-        for start in range(0, len(self.pixels), WIDTH):  # five times as fast as `fill`
-            self.pixels[start : start + WIDTH] = _BLANK_PAGE
-        self.texts = []
+    def add(
+        self, paint: "Callable[[Brush, Unpack[Arguments]], None]", *arguments: "Unpack[Arguments]"
+    ) -> None:
+        self._marks.append((paint,) + arguments)
 
-    def fill(self, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
-        self._frame.fill_rect(x, y, width, height, ink)
+    def fill(self, x: int, y: int, width: int, height: int) -> None:
+        self._marks.append((Brush.fill, x, y, width, height))
 
     def box(self, x: int, y: int, width: int, height: int, solid: bool = True) -> None:
-        """A rectangle with rounded corners."""
-        frame = self._frame
-        frame.fill_rect(x + 1, y, width - 2, 1, 1)
-        frame.fill_rect(x + 1, y + height - 1, width - 2, 1, 1)
-        if solid:
-            frame.fill_rect(x, y + 1, width, height - 2, 1)
-        else:
-            frame.fill_rect(x, y + 1, 1, height - 2, 1)
-            frame.fill_rect(x + width - 1, y + 1, 1, height - 2, 1)
-
-    def paint(self, source: framebuf.FrameBuffer, x: int, y: int, ink: int = 1) -> None:
-        """Paint the set bits, and leave the rest as it is."""
-        if ink:
-            self._frame.blit(source, x, y, 0)
-        else:
-            self._frame.blit(source, x, y, 1, self._inverse)
+        self._marks.append((Brush.box, x, y, width, height, solid))
 
     def text(
         self,
@@ -65,17 +51,52 @@ class Canvas:
         font: "Font" = SMALL,
         ink: int = 1,
         chosen: bool = False,
-        says: str | None = None,
-    ) -> int:
-        """Draw text, and return its width. It is noted as `says`, if that tells more."""
-        if not text:
-            return 0
-        source, width = font.render(text)
-        x -= width * align // 2
-        self.paint(source, x, y, ink)
-        self.texts.append((x, y, width, font.height, says or text, chosen))
-        return width
+    ) -> None:
+        if text:
+            self._marks.append((Brush.text, text, x, y, align, font, ink, chosen))
 
-    def note(self, text: str, x: int, y: int, width: int, height: int, chosen: bool) -> None:
-        """Put into words something that is drawn as a picture."""
-        self.texts.append((x, y, width, height, text, chosen))
+    def paint(self) -> None:
+        """Make the pixels show the marks that were added since the last time, and no others."""
+        brush, marks, disturbed = self._brush, self._marks, self._patches
+        patches = self._take_kept()
+        for gone in disturbed:
+            brush.erase(gone)
+        for at in range(len(marks)):
+            patch = patches[at]
+            if patch is _NOWHERE or _overlaps(patch, disturbed):
+                mark = marks[at]
+                mark[0](brush, *mark[1:])
+                patches[at] = patch = brush.lift()
+                disturbed.append(patch)  # whatever comes later must stay on top of it
+        self._marks, self.painted, self._patches = [], marks, patches
+
+    def wipe(self) -> None:
+        """Start afresh, from pixels that it did not paint or from a frame that failed."""
+        self._marks, self.painted, self._patches = [], [], []
+        self._brush.lift()
+        self._brush.erase((0, 0, WIDTH, HEIGHT))
+
+    def _take_kept(self) -> "list[Patch]":
+        """Each new mark's patch, if it is painted already. Those left behind are to be erased."""
+        marks, patches = self.painted, self._patches
+        kept: list[Patch] = []
+        passed = 0
+        for mark in self._marks:
+            # It is nearly always the first of those left, which makes a list quicker than a dict.
+            if mark in marks:
+                # Marks stay only in their old order, which says what lies on top.
+                at = marks.index(mark)
+                del marks[: at + 1]
+                passed += at
+                kept.append(patches.pop(passed))
+            else:
+                kept.append(_NOWHERE)
+        return kept
+
+
+def _overlaps(patch: "Patch", others: "list[Patch]") -> bool:
+    left, top, right, bottom = patch
+    for other in others:
+        if other[1] < bottom and top < other[3] and other[0] < right and left < other[2]:
+            return True
+    return False

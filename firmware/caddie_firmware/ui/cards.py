@@ -5,14 +5,13 @@ from caddie_engine import cards
 from ..art.large import FONT as LARGE
 from ..art.medium import FONT as MEDIUM
 from ..art.small import FONT as SMALL
-from .canvas import MIDDLE, bitmap
+from .brush import MIDDLE, bitmap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from framebuf import FrameBuffer
-
+    from .brush import Brush
     from .canvas import Canvas
-    from .font import Rendered
+    from .font import Bitmap
 
     Size = tuple[int, int]
 
@@ -28,61 +27,67 @@ LAYOUTS = {
 }
 
 
-def mark(card: int) -> str:
+def _sign(card: int) -> str:
     return "★" if cards.is_bonus(card) else _STYLE_MARKS[cards.style(card)]
 
 
 def label(card: int) -> str:
-    return str(cards.number(card)) + mark(card)
+    return str(cards.number(card)) + _sign(card)
 
 
-def face(canvas: "Canvas", card: int, x: int, y: int, size: "Size", chosen: bool = False) -> None:
+# Making a string takes as long as painting one, so each card's are kept.
+_words: dict[int, tuple[str, str, str]] = {}
+
+
+def face(brush: "Brush", card: int, x: int, y: int, size: "Size", chosen: bool) -> None:
     """A card face up, in the largest numerals that fit. The cursor lights it up."""
+    if card not in _words:
+        _words[card] = str(cards.number(card)), _sign(card), f"[{label(card)}]"
     width, height = size
-    numeral, sign = str(cards.number(card)), mark(card)
+    numeral, sign, spoken = _words[card]
     room = height - (9 if sign else 4)
     for font in (LARGE, MEDIUM, SMALL):
         if font.height <= room and font.render(numeral)[1] <= width - 4:
             break
-    tall = min(font.height, 7) if font is SMALL else font.height
+    tall = 7 if font is SMALL else font.height
     top = y + 2 if sign else y + (height - tall) // 2
     middle, ink = x + width // 2, int(not chosen)
-    canvas.box(x, y, width, height, chosen)
-    _paint(canvas, font.render(numeral), middle, top, ink)
+    brush.box(x, y, width, height, chosen)
+    _centred(brush, font.render(numeral), middle, top, ink)
     if sign:
-        _paint(canvas, SMALL.render(sign), middle, y + height - 8, ink)
-    canvas.note(f"[{label(card)}]", x, y, width, height, chosen)
+        _centred(brush, SMALL.render(sign), middle, y + height - 8, ink)
+    brush.note(spoken, x, y, width, height, chosen)
 
 
-def _paint(canvas: "Canvas", text: "Rendered", middle: int, y: int, ink: int) -> None:
-    canvas.paint(text[0], middle - text[1] // 2, y, ink)
+def _centred(brush: "Brush", text: "Bitmap", middle: int, y: int, ink: int) -> None:
+    brush.stamp(text, middle - text[1] // 2, y, ink)
 
 
-def _lattice(size: "Size") -> "FrameBuffer":
+def _lattice(size: "Size") -> "Bitmap":
     width, height = size[0] - 4, size[1] - 4
     band = (b"\x11\xaa\x44\xaa" * width)[:width]
-    return bitmap(bytearray(band * ((height + 7) // 8)), width, height)
+    return bitmap(band * ((height + 7) // 8), width, height)
 
 
 _BACKS = {BIG: _lattice(BIG), LITTLE: _lattice(LITTLE)}
 
 
-def back(canvas: "Canvas", x: int, y: int, size: "Size", chosen: bool = False) -> None:
+def back(brush: "Brush", x: int, y: int, size: "Size", chosen: bool) -> None:
     """A card face down. The cursor turns it solid."""
     width, height = size
-    canvas.box(x, y, width, height, chosen)
+    brush.box(x, y, width, height, chosen)
     if chosen:
-        canvas.text("?", x + width // 2, y + (height - 11) // 2, MIDDLE, MEDIUM, 0, True, "[?]")
+        brush.text("?", x + width // 2, y + (height - 11) // 2, MIDDLE, MEDIUM, 0, True, "[?]")
     else:
-        canvas.paint(_BACKS[size], x + 2, y + 2)
-        canvas.note("[?]", x, y, width, height, False)
+        brush.stamp(_BACKS[size], x + 2, y + 2)
+        brush.note("[?]", x, y, width, height, False)
 
 
-def gap(canvas: "Canvas", x: int, y: int, size: "Size", chosen: bool = False) -> None:
+def gap(brush: "Brush", x: int, y: int, size: "Size", chosen: bool) -> None:
     """A place with no card."""
     width, height = size
-    canvas.fill(x + width // 2 - 1, y + height // 2, 3, 1)
-    canvas.note("[-]", x, y, width, height, chosen)
+    brush.fill(x + width // 2 - 1, y + height // 2, 3, 1)
+    brush.note("[-]", x, y, width, height, chosen)
 
 
 def spread(
@@ -93,8 +98,8 @@ def spread(
     for place, (x, y) in enumerate(corners):
         card = hand[place]
         if swept >> place & 1:
-            gap(canvas, x, y, size)
+            canvas.add(gap, x, y, size, False)
         elif card is None:
-            back(canvas, x, y, size, place in chosen)
+            canvas.add(back, x, y, size, place in chosen)
         else:
-            face(canvas, card, x, y, size, place in chosen)
+            canvas.add(face, card, x, y, size, place in chosen)

@@ -6,7 +6,7 @@ from ..art.small import FONT as SMALL
 from ..board import BACK, OK
 from . import layout
 from .arrows import across, clamp, downward
-from .canvas import END, MIDDLE, WIDTH
+from .brush import END, MIDDLE, WIDTH
 from .screen import Screen
 
 TYPE_CHECKING = False
@@ -31,27 +31,37 @@ class Dial:
         self._high = high
         self._leap = leap
         self._spell = spell
+        # Made once, since the dial is drawn at every step of a held arrow.
+        one, many = spell(1), spell(leap)
+        self._up, self._down, self._more, self._less = (
+            "▲ +" + one,
+            "▼ -" + one,
+            "+" + many,
+            "-" + many,
+        )
+        self._room = WIDTH - _LEFT - 2 * SMALL.width(self._more) - 2
 
     def turn(self, button: int) -> None:
         step = across(button) * self._leap - downward(button)
         self.value = clamp(self.value + step, self._low, self._high)
 
     def draw(self, canvas: "Canvas", left_label: str = "") -> None:
-        spell = self._spell
-        text, room = spell(self.value), WIDTH - _LEFT - 2 * SMALL.width("+" + spell(self._leap)) - 2
+        text = self._spell(self.value)
         # Too wide to stand between the arrows' labels, it is drawn above them instead.
-        fits = LARGE.width(text) <= room
-        canvas.text("▲ +" + spell(1), _CENTRE, 18 if fits else 17, MIDDLE)
-        canvas.text(
-            text, _CENTRE, 27 if fits else 25, MIDDLE, LARGE if fits else MEDIUM, chosen=True
-        )
-        canvas.text("▼ -" + spell(1), _CENTRE, 46, MIDDLE)
+        fits = LARGE.width(text) <= self._room
+        canvas.text(self._up, _CENTRE, 18 if fits else 17, MIDDLE)
+        font, y = (LARGE, 27) if fits else (MEDIUM, 25)
+        canvas.text(text, _CENTRE, y, MIDDLE, font, chosen=True)
+        canvas.text(self._down, _CENTRE, 46, MIDDLE)
         if self._leap:
-            less, y = left_label or "-" + spell(self._leap), 36 if fits else 37
+            y = 36 if fits else 37
             canvas.text("◀", _LEFT + 2 * fits, 27)
-            canvas.text(less, _LEFT + 10 if left_label else _LEFT, y, END * bool(left_label))
+            if left_label:
+                canvas.text(left_label, _LEFT + 10, y, END)
+            else:
+                canvas.text(self._less, _LEFT, y)
             canvas.text("▶", WIDTH - 3 * fits, 27, END)
-            canvas.text("+" + spell(self._leap), WIDTH, y, END)
+            canvas.text(self._more, WIDTH, y, END)
 
 
 class AskNumber(Screen):
@@ -75,13 +85,9 @@ class AskNumber(Screen):
 
     def press(self, button: int) -> "Screen | None":
         self._dial.turn(button)
-        return (
-            self._done(self._dial.value)
-            if button == OK
-            else self._back()
-            if button == BACK
-            else None
-        )
+        if button == OK:
+            return self._done(self._dial.value)
+        return self._back() if button == BACK else None
 
     def draw(self, canvas: "Canvas") -> None:
         layout.title(canvas, self._title)

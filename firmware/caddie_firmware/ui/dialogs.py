@@ -3,7 +3,7 @@
 from ..board import BACK, OK
 from . import layout
 from .arrows import across, clamp, downward
-from .canvas import MIDDLE, WIDTH
+from .brush import MIDDLE, WIDTH
 from .screen import Screen
 
 TYPE_CHECKING = False

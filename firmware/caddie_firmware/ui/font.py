@@ -4,21 +4,20 @@ import framebuf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    # The pixels, and their width without the last glyph's gap.
-    Rendered = tuple[framebuf.FrameBuffer, int]
+    Bitmap = tuple[framebuf.FrameBuffer, int, int]  # and its width and height
 
 # Stepping through a string costs MicroPython ten times as much as through bytes, so the few
 # signs beyond ASCII are stood in for by control codes, from 1 on.
-SIGNS = ("▲", "▼", "◀", "▶", "★", "●", "□", "…", "÷")
-_REMEMBERED = 18
+_STAND_INS = [(sign.encode(), bytes((code,))) for code, sign in enumerate("▲▼◀▶★●□…÷", 1)]
+_REMEMBERED = 18  # of small text, and a third as many of any larger
 
 
 def codes(text: str) -> bytes:
     data = text.encode()
     if len(data) != len(text):
-        for code, sign in enumerate(SIGNS, 1):
-            if sign in text:
-                data = data.replace(sign.encode(), bytes((code,)))
+        for sign, code in _STAND_INS:
+            if sign in data:
+                data = data.replace(sign, code)
     return data
 
 
@@ -26,24 +25,24 @@ class Font:
     """All the glyphs lie side by side in one strip, which costs far less heap than one each.
 
     The strip is stored as the panel stores pixels: bands of eight rows, a byte for each column.
-    A glyph's code indexes `widths` and `starts`, which has two bytes for each. Its width includes
-    `gap` blank columns.
+    A glyph runs from the column in `starts` at its code to the next one, and that includes `gap`
+    blank columns.
     """
 
-    def __init__(self, strip: bytes, widths: bytes, starts: bytes, height: int, gap: int) -> None:
+    def __init__(self, strip: bytes, starts: tuple[int, ...], height: int, gap: int) -> None:
         self.height = height
         self.gap = gap
         self._strip = strip
-        self._widths = widths
         self._starts = starts
-        # Most of a screen's text is there again in the next frame.
-        self._recent: dict[str, Rendered] = {}
-        self._older: dict[str, Rendered] = {}
+        # Labels and numerals come again, and composing one takes longer than painting it.
+        self._most = _REMEMBERED if height <= 8 else _REMEMBERED // 3
+        self._recent: dict[str, Bitmap] = {}
+        self._older: dict[str, Bitmap] = {}
 
-    def render(self, text: str) -> "Rendered":
+    def render(self, text: str) -> "Bitmap":
         rendered = self._recent.get(text)
         if not rendered:
-            if len(self._recent) == _REMEMBERED:
+            if len(self._recent) == self._most:
                 self._older, self._recent = self._recent, {}
             rendered = self._older.pop(text) if text in self._older else self._compose(text)
             self._recent[text] = rendered
@@ -53,17 +52,17 @@ class Font:
         rendered = self._recent.get(text)
         if rendered:
             return rendered[1]
-        widths = self._widths
-        return max(0, sum([widths[code] for code in codes(text)]) - self.gap)
+        starts = self._starts
+        return max(0, sum([starts[code + 1] - starts[code] for code in codes(text)]) - self.gap)
 
-    def _compose(self, text: str) -> "Rendered":
-        strip, widths, starts, glyphs = self._strip, self._widths, self._starts, codes(text)
-        bands = (self.height + 7) // 8
-        pixels = bytearray()
-        for band in range(0, len(strip), len(strip) // bands):
-            for code in glyphs:
-                start = band + (starts[2 * code] << 8 | starts[2 * code + 1])
-                pixels += strip[start : start + widths[code]]
-        columns = len(pixels) // bands
+    def _compose(self, text: str) -> "Bitmap":
+        strip, starts, glyphs = self._strip, self._starts, codes(text)
+        parts = [
+            strip[band + starts[code] : band + starts[code + 1]]
+            for band in range(0, len(strip), starts[-1])
+            for code in glyphs
+        ]
+        pixels = bytearray().join(parts)
+        columns = len(pixels) * starts[-1] // len(strip)
         bitmap = framebuf.FrameBuffer(pixels, columns, self.height, framebuf.MONO_VLSB)
-        return bitmap, columns - self.gap
+        return bitmap, columns - self.gap, self.height

@@ -6,31 +6,43 @@ must not straddle. Four rows of small text follow, and then what BACK and OK do.
 
 from ..art.medium import FONT as MEDIUM
 from ..art.small import FONT as SMALL
-from .canvas import END, START, WIDTH, bitmap
+from .brush import END, START, WIDTH, bitmap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .brush import Brush
     from .canvas import Canvas
 
 ROWS = (18, 27, 36, 45)
 _FOOTER = 56
-_TRACK = bitmap(bytearray(b"\x55" * 5), 1, 36)
+_KEYS = {"BACK": "BACK:", "OK": "OK:", "◀": "◀:", "▼": "▼:"}  # as each is read out
+_TRACK = bitmap(b"\x55" * 5, 1, 36)
 
 
 def title(canvas: "Canvas", text: str, aside: str = "") -> None:
-    canvas.text(text.upper(), 0, 1, font=MEDIUM, says=text)
+    canvas.add(_title, text)
     canvas.text(aside, WIDTH, 4, END)
-    canvas.fill(0, 14, WIDTH, 1)
+
+
+def _title(brush: "Brush", text: str) -> None:
+    brush.text(text.upper(), 0, 1, font=MEDIUM, says=text)
+    brush.fill(0, 14, WIDTH, 1)
 
 
 def pill(
     canvas: "Canvas", text: str, x: int, y: int, align: int = START, chosen: bool = True
-) -> int:
-    """Small text, dark on light if the cursor is on it. Returns its width."""
+) -> None:
+    """Small text, dark on light if the cursor is on it."""
     if chosen:
-        width = SMALL.width(text)
-        canvas.box(x - width * align // 2 - 2, y - 1, width + 4, 9)
-    return canvas.text(text, x, y, align, ink=int(not chosen), chosen=chosen)
+        canvas.add(_lit, text, x, y, align)
+    else:
+        canvas.text(text, x, y, align)
+
+
+def _lit(brush: "Brush", text: str, x: int, y: int, align: int) -> None:
+    width = SMALL.render(text)[1]
+    brush.box(x - width * align // 2 - 2, y - 1, width + 4, 9)
+    brush.text(text, x, y, align, SMALL, 0, True)
 
 
 def buttons(canvas: "Canvas", labels: list[str], cursor: int) -> None:
@@ -40,42 +52,47 @@ def buttons(canvas: "Canvas", labels: list[str], cursor: int) -> None:
     gap = (WIDTH - 2 * margin - sum(widths)) // (len(labels) - 1)
     x = margin
     for index, label in enumerate(labels):
-        x += pill(canvas, label, x, ROWS[3], chosen=index == cursor) + gap
-
-
-def _key(canvas: "Canvas", key: str, label: str, x: int, y: int) -> None:
-    width = SMALL.width(key) + 4
-    canvas.box(x, y - 1, width, 9)
-    canvas.text(key, x + 2, y, ink=0, says=key + ":")
-    canvas.text(label, x + width + 2, y)
+        pill(canvas, label, x, ROWS[3], START, index == cursor)
+        x += widths[index] + gap
 
 
 def footer(canvas: "Canvas", back: str, ok: str, key: str = "OK", inset: int = 0) -> None:
     """What BACK and OK do. Another `key` can stand where OK would."""
     if back:
-        _key(canvas, "BACK", back, inset, _FOOTER - inset)
+        canvas.add(_key, "BACK", back, inset, _FOOTER - inset, START)
     if ok:
-        x = WIDTH - inset - SMALL.width(key) - SMALL.width(ok) - 6
-        _key(canvas, key, ok, x, _FOOTER - inset)
+        canvas.add(_key, key, ok, WIDTH - inset, _FOOTER - inset, END)
 
 
-def gauge(canvas: "Canvas", bars: int | None, x: int, y: int) -> None:
+def _key(brush: "Brush", key: str, label: str, x: int, y: int, align: int) -> None:
+    width = SMALL.render(key)[1] + 4
+    x -= (width + 2 + SMALL.render(label)[1]) * align // 2
+    brush.box(x, y - 1, width, 9)
+    brush.text(key, x + 2, y, ink=0, says=_KEYS[key])
+    brush.text(label, x + width + 2, y)
+
+
+def gauge(brush: "Brush", bars: int | None, x: int, y: int) -> None:
     """A battery with up to four bars. With None there is no battery to draw."""
     if bars is not None:
-        canvas.box(x, y, 15, 7, solid=False)
-        canvas.fill(x + 15, y + 2, 1, 3)
+        brush.box(x, y, 15, 7, solid=False)
+        brush.fill(x + 15, y + 2, 1, 3)
         for bar in range(bars):
-            canvas.fill(x + 2 + 3 * bar, y + 2, 2, 3)
-        canvas.note(f"(battery {bars}/4)", x, y, 16, 7, False)
+            brush.fill(x + 2 + 3 * bar, y + 2, 2, 3)
+        brush.note(f"(battery {bars}/4)", x, y, 16, 7, False)
 
 
 def scrollbar(canvas: "Canvas", top: int, count: int, x: int = WIDTH - 2) -> None:
     """Where the four rows from `top` lie in a list of `count`, if it is longer than that."""
     if count > len(ROWS):
-        track = 36
-        thumb = max(4, track * len(ROWS) // count)
-        canvas.paint(_TRACK, x + 1, 17)
-        canvas.fill(x, 17 + (track - thumb) * top // (count - len(ROWS)), 2, thumb)
+        canvas.add(_scrollbar, top, count, x)
+
+
+def _scrollbar(brush: "Brush", top: int, count: int, x: int) -> None:
+    track = _TRACK[2]
+    thumb = max(4, track * len(ROWS) // count)
+    brush.stamp(_TRACK, x + 1, 17)
+    brush.fill(x, 17 + (track - thumb) * top // (count - len(ROWS)), 2, thumb)
 
 
 def scrolled(top: int, cursor: int) -> int:

@@ -1,9 +1,10 @@
 """A screen that is a list of things to open or change."""
 
+from ..art.small import FONT as SMALL
 from ..board import BACK, OK
 from . import layout
 from .arrows import across, downward
-from .canvas import END, WIDTH
+from .brush import END, START, WIDTH
 from .screen import Screen
 
 TYPE_CHECKING = False
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ..app import App
+    from .brush import Brush
     from .canvas import Canvas
     from .screen import Step
 
@@ -32,6 +34,10 @@ class Row:
         self.value = value
         self.change = change
         self.verb = verb if open else "Change" if change else ""
+
+
+def _value(brush: "Brush", value: str, label: str, y: int) -> None:
+    brush.text(layout.fit(value, _RIGHT - SMALL.width(label) - 8), _RIGHT, y, END)
 
 
 class ListScreen(Screen):
@@ -80,11 +86,11 @@ class ListScreen(Screen):
         layout.title(canvas, self.title, self.aside)
         for index, y in zip(self.in_sight(), layout.ROWS):
             row, chosen = self.rows[index], index == self.cursor
-            used = layout.pill(canvas, row.label, 2, y, chosen=chosen)
+            layout.pill(canvas, row.label, 2, y, START, chosen)
             if row.change and chosen:
                 canvas.text(f"◀ {row.value} ▶", _RIGHT, y, END)
             elif row.value:
-                canvas.text(layout.fit(row.value, _RIGHT - used - 8), _RIGHT, y, END)
+                canvas.add(_value, row.value, row.label, y)
         layout.scrollbar(canvas, self._top, len(self.rows))
         layout.footer(canvas, self.back_label, self.rows[self.cursor].verb)
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 class Screen:
     repeats = False  # whether a held arrow goes on pressing
-    part_of = ""  # `memory.HOME` or `memory.MATCH`, for a screen that leads back to no other
+    stands_alone = False  # whether the screens before it are done with, and may be unloaded
     keeps_awake = False  # whether its `timeout` counts as use, as a press does
 
     def __init__(self, app: "App") -> None:
@@ -29,6 +29,10 @@ class Screen:
     def timeout(self) -> "Screen | None":
         """Called when the time given to `app.set_timer` has passed."""
         return None
+
+    def leads_to(self) -> list[str]:
+        """Screens' modules that the next press is likely to need, to be loaded ahead."""
+        return []
 
     def pause(self) -> None:
         """Nobody is watching any more."""

@@ -47,15 +47,12 @@ def _table(name: str, entries: dict[str, bytes]) -> str:
 def _font(what: str, glyphs: dict[str, tuple[Pixels, int]], height: int, gap: int) -> str:
     by_code = {code: glyphs[key] for key in glyphs for (code,) in [codes(key)]}
     strip: Pixels = set()
-    widths: list[int] = []
-    starts = b""
+    starts = [0]
     for code in range(max(by_code) + 1):
         ink, width = by_code.get(code, (set(), -gap))
-        strip |= {(sum(widths) + x, y) for x, y in ink}
-        starts += sum(widths).to_bytes(2)
-        widths.append(width + gap)
-    tables = (_columns(strip, sum(widths), height), bytes(widths), starts)
-    rows = "".join(f"    {_literal(table)},\n" for table in tables)
+        strip |= {(starts[-1] + x, y) for x, y in ink}
+        starts.append(starts[-1] + width + gap)
+    rows = f"    {_literal(_columns(strip, starts[-1], height))},\n    {tuple(starts)},\n"
     font = f"FONT = Font(\n{rows}    height={height},\n    gap={gap},\n)\n"
     return _HEADER.format(what) + "from ..ui.font import Font\n\n" + font
 

@@ -14,7 +14,6 @@ from . import trials
 from .rig import Parts, Press
 
 _USUAL, _TENFOLD = (8, 5), (80, 50)  # hands played, and matches in the record book
-_ROOM = 180  # kilobytes of heap: with more, the firmware keeps modules that it could drop
 _NOISE = 1.15  # where a file happens to lie in its block moves a time by about this much
 
 
@@ -22,7 +21,7 @@ def measure(parts: Parts, hands: int) -> dict[str, Any]:
     console, pool = Console(stderr=True), ProcessPoolExecutor()
     try:
         jobs: dict[str, Future[Any]] = {
-            "heap": pool.submit(trials.heap, parts, _ROOM),
+            "heap": pool.submit(trials.heap, parts),
             "thinking": pool.submit(trials.thinking, parts),
             "baseline": pool.submit(trials.baseline, parts),
             "largest": pool.submit(trials.largest_resume, parts),

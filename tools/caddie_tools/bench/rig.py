@@ -8,11 +8,10 @@ from typing import Any
 from caddie_firmware.board import OK
 
 from .. import pictures
-from ..emulator.pico import EmulatedPico
+from ..emulator.pico import with_files
 from ..emulator.wiring import BYTE_NANOS
 from ..errors import CaddieError
-from ..image import filesystem, uf2
-from ..image.boards import TARGETS
+from ..image import uf2
 from ..sim import keys
 from ..sim.device import Device
 from ..sim.flash import MemoryFiles
@@ -41,12 +40,7 @@ class Rig:
         flash = parts.firmware | {f"data/{name}": data for name, data in saves.items()}
         if main:
             flash["main.py"] = files(__package__).joinpath("on_board", main).read_bytes()
-        image, target = (
-            uf2.Uf2(parts.micropython.family, dict(parts.micropython.pages)),
-            TARGETS["pico"],
-        )
-        image.add(target.files_start, filesystem.make(flash, target.blocks))
-        self.pico = EmulatedPico(image)
+        self.pico = with_files(parts.micropython, flash)
         self.twin = Device(MemoryFiles(saves))
         self.presses: list[Press] = []
         self.first_picture = 0.0

@@ -104,12 +104,9 @@ def largest_resume(parts: Parts) -> float:
     return Rig(parts, _largest_table()).switch_on()
 
 
-def heap(parts: Parts, room: int) -> float:
-    """Kilobytes, while the largest table takes a hint, hears the voice and reads the book.
-
-    The firmware drops modules when it is short of memory, so the figure depends on the `room`.
-    """
-    rig = Rig(parts, _largest_table() | {"room": str(room * 1024).encode()}, "heap.py")
+def heap(parts: Parts) -> float:
+    """Kilobytes, while the largest table takes a hint, hears the voice and reads the book."""
+    rig = Rig(parts, _largest_table(), "heap.py")
     rig.switch_on()
     rig.run("right right ok ok ok ok ok wait:2500")
     rig.run("back ok left ok back down down ok back down ok back down ok right right right back")

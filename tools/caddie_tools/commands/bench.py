@@ -21,10 +21,13 @@ def bench(
 
     from ..bench.report import measure
     from ..bench.rig import Parts
+    from ..emulator.pico import emulated_board
+    from ..image import uf2
     from ..image.bytecode import device_files
     from ..image.micropython import official
 
-    report = measure(Parts(official(TARGETS["pico"], micropython), device_files()), hands)
+    board = emulated_board(uf2.read(micropython)) if micropython else TARGETS["pico"]
+    report = measure(Parts(official(board, micropython), device_files()), hands)
     if as_json:
         print(json.dumps(report))
         return

@@ -12,13 +12,12 @@ from caddie_firmware.board.pins import PINS
 
 from ..errors import CaddieError
 from ..image import filesystem
-from ..image.boards import BLOCK_SIZE, FLASH_START, TARGETS, identify
+from ..image.boards import BLOCK_SIZE, FLASH_START, Target, identify
 from ..image.uf2 import Uf2
 from ..sim import keys
 from ..sim.oled import Oled
 from .wiring import BYTE_NANOS, PanelWire, RingOscillator, SoundPin
 
-_PICO = TARGETS["pico"]
 _FLASH_SIZE = 2 << 20
 _VSYS_CHANNEL, _VBUS_SENSE = 3, 24
 _BOOT_LIMIT_MS = 5000
@@ -26,11 +25,24 @@ _BUSY_LIMIT_MS = 5000
 _ASLEEP_MS = 3  # firmware that is asleep at this many checks in a row has finished its work
 
 
+def emulated_board(image: Uf2) -> Target:
+    target = identify(image.contents())
+    if target is None or "RP2040" not in target.machine:
+        raise CaddieError("The emulator is an RP2040. It takes a file for --board pico or pico-w.")
+    return target
+
+
+def with_files(micropython: Uf2, files: dict[str, bytes]) -> "EmulatedPico":
+    """A board with official MicroPython, and just these files."""
+    target, image = emulated_board(micropython), Uf2(micropython.family, dict(micropython.pages))
+    image.add(target.files_start, filesystem.make(files, target.blocks))
+    return EmulatedPico(image)
+
+
 class EmulatedPico:
     def __init__(self, image: Uf2, seed: int = 0, flash: bytes = b"") -> None:
         """Install an image as the boot loader would, over whatever `flash` held."""
-        if identify(image.contents()) != _PICO:
-            raise CaddieError("The emulator is a plain Pico. Build the file with --board pico.")
+        self._target = emulated_board(image)
         memory = bytearray(flash or b"\xff" * _FLASH_SIZE)
         for address, page in image.pages.items():
             memory[address - FLASH_START : address - FLASH_START + len(page)] = page
@@ -131,5 +143,5 @@ class EmulatedPico:
         return bytes(self.chip.flash[:_FLASH_SIZE])
 
     def files(self) -> dict[str, bytes]:
-        start = _PICO.files_start - FLASH_START
-        return filesystem.contents(self.flash()[start : start + _PICO.blocks * BLOCK_SIZE])
+        start = self._target.files_start - FLASH_START
+        return filesystem.contents(self.flash()[start : start + self._target.blocks * BLOCK_SIZE])

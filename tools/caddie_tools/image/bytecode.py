@@ -9,6 +9,7 @@ from pathlib import Path
 import mpy_cross
 
 from ..errors import CaddieError
+from .bundle import with_screens_bundled
 from .receipt import with_receipt
 
 PACKAGES = ("caddie_engine", "caddie_firmware", "adafruit_ssd1306", "adafruit_bus_device")
@@ -31,14 +32,20 @@ def compile_all(files: dict[str, Path]) -> dict[str, bytes]:
     """Plain bytecode, which every board and the WebAssembly build can load."""
     with ThreadPoolExecutor() as pool:
         compiled = pool.map(_compile, files, files.values())
-        return {f"lib/{name[:-3]}.mpy": data for name, data in zip(files, compiled)}
+        return {_on_board(name): data for name, data in zip(files, compiled)}
+
+
+def _on_board(name: str) -> str:
+    return f"lib/{name.removesuffix('.py')}.mpy"
 
 
 def _compile(name: str, source: Path) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder) / "out.mpy"
-        # -s names the file in tracebacks. Without it, this machine's path would be built in.
-        process = mpy_cross.run("-s", name, "-o", output, source, stderr=subprocess.PIPE)
+        # -s names the file in tracebacks. MicroPython keeps its path on the board in any case,
+        # so that name costs no heap.
+        shown = "/" + _on_board(name)
+        process = mpy_cross.run("-s", shown, "-o", output, source, stderr=subprocess.PIPE)
         _, complaint = process.communicate()
         if process.returncode:
             raise CaddieError(f"mpy-cross could not compile {name}:\n{complaint.decode()}")
@@ -46,7 +53,12 @@ def _compile(name: str, source: Path) -> bytes:
 
 
 def device_files() -> dict[str, bytes]:
-    """Everything that the firmware needs on the flash, by path."""
+    """Everything that the firmware needs on a board's flash, by path."""
+    return with_receipt(with_screens_bundled(firmware_files()))
+
+
+def firmware_files() -> dict[str, bytes]:
+    """The same with every module in a file of its own, as the WebAssembly build needs them."""
     files = {path: file for name in PACKAGES for path, file in sources(name).items()}
     root = files["caddie_firmware/__init__.py"].parents[1]
     # A wheel keeps main.py in a folder of its own, where it cannot shadow anyone's `main`.
@@ -54,4 +66,4 @@ def device_files() -> dict[str, bytes]:
     main = installed if installed.exists() else root / "main.py"
     clips = "caddie_firmware/voice/clips.bin"
     as_they_are = {"main.py": main.read_bytes(), f"lib/{clips}": (root / clips).read_bytes()}
-    return with_receipt(as_they_are | compile_all(files))
+    return as_they_are | compile_all(files)

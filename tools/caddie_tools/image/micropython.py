@@ -16,7 +16,10 @@ from .boards import BLOCK_SIZE, Target, identify
 RELEASE = "20260406-v1.28.0"
 DOWNLOADS = "https://micropython.org/resources/firmware"
 OLDEST = (1, 21)  # the first whose `machine.PWM` takes our arguments
-_DIGESTS = {"pico": "00aedb8431ebea83b470ef909509f16432c5b1b43e8f6eaf015f6f9560bc8152"}
+_DIGESTS = {
+    "pico": "00aedb8431ebea83b470ef909509f16432c5b1b43e8f6eaf015f6f9560bc8152",
+    "pico-w": "a0210c9c8a085391cb66f530c298a5a4fb804a9d072289254c24df5fdf210f7a",
+}
 
 
 def cache_folder() -> Path:

@@ -66,7 +66,7 @@ class Device:
         keys.play(self, script)
 
     def text(self) -> str:
-        return screen_text(self.app.canvas.texts) if self.board.bus.oled.on else "(blank)"
+        return screen_text(self.app.canvas) if self.board.bus.oled.on else "(blank)"
 
     def pixels(self) -> bytes:
         return self.board.bus.oled.pixels()

@@ -1,16 +1,41 @@
 """A screen in words, row by row."""
 
+from caddie_firmware.ui.brush import Brush
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_firmware.ui.canvas import Text
+    from caddie_firmware.ui.canvas import Canvas
+    from caddie_firmware.ui.font import Bitmap
+
+    # x, y, width, height, the text, and whether the cursor is on it.
+    Text = tuple[int, int, int, int, str, bool]
 
 _SAME_ROW = 3  # pixels between the tops of things that read as one row
 
 
-def screen_text(texts: "list[Text]") -> str:
+class _Reader(Brush):
+    def __init__(self, size: int) -> None:
+        super().__init__(bytearray(size))
+        self.texts: list[Text] = []
+
+    def stamp(self, source: "Bitmap", x: int, y: int, ink: int = 1) -> None:
+        pass  # nobody looks at these pixels
+
+    def note(self, text: str, x: int, y: int, width: int, height: int, chosen: bool) -> None:
+        self.texts.append((x, y, width, height, text, chosen))
+
+
+def texts(canvas: "Canvas") -> "list[Text]":
+    reader = _Reader(len(canvas.pixels))
+    for mark in canvas.painted:
+        mark[0](reader, *mark[1:])
+    return reader.texts
+
+
+def screen_text(canvas: "Canvas") -> str:
     """What the cursor is on begins with ">". A card is in brackets, and [?] lies face down."""
     rows: list[tuple[int, list[tuple[int, str]]]] = []
-    for y, x, text in sorted([(t[1], t[0], ">" * t[5] + t[4]) for t in texts]):
+    for y, x, text in sorted([(t[1], t[0], ">" * t[5] + t[4]) for t in texts(canvas)]):
         if not rows or y - rows[-1][0] > _SAME_ROW:
             rows.append((y, []))
         rows[-1][1].append((x, text))

@@ -19,6 +19,7 @@ from . import ports
 
 _PATIENCE = 30  # seconds of silence
 ANSWER_SECONDS = 8.0
+_RESTART_SECONDS = 5
 _TRIES = 2
 _CHUNK = 3072  # bytes a command
 _BYTECODE_VERSION = 6
@@ -103,6 +104,8 @@ def connect(port: str | None) -> Iterator[Link]:
         with contextlib.suppress(OSError):
             transport.serial.write(b"\r\x03\x02\x04")  # stop, leave the raw REPL, and restart
             transport.serial.flush()
+            if transport.in_raw_repl:  # closing the port at once can lose what is on its way
+                transport.read_until(1, b"soft reboot", timeout_overall=_RESTART_SECONDS)
         with contextlib.suppress(OSError):
             transport.serial.close()
 

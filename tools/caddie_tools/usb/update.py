@@ -89,4 +89,5 @@ def picture() -> bytes:
     text = "Plug me into the computer and run caddie flash again.\nYour saves are safe."
     for line, y in zip(layout.wrap(text, panel.WIDTH), layout.ROWS):
         canvas.text(line, 0, y)
+    canvas.paint()
     return bytes(canvas.pixels)

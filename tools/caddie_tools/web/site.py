@@ -8,8 +8,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from caddie_firmware.ui import picture
 from caddie_firmware.ui.canvas import Canvas
+from caddie_firmware.ui.picture import picture
 
 from .. import pictures
 from ..errors import CaddieError
@@ -26,7 +26,7 @@ def contents(runtime_folder: Path) -> dict[str, bytes]:
     site |= {name: (runtime_folder / name).read_bytes() for name in runtime.FILES}
     site |= {f"icon-{size}.png": _icon(size) for size in (192, 512)}
     host = {path: file for name in _HOST_MODULES for path, file in bytecode.sources(name).items()}
-    site["flash.bin"] = _bundle(bytecode.device_files() | bytecode.compile_all(host))
+    site["flash.bin"] = _bundle(bytecode.firmware_files() | bytecode.compile_all(host))
     # Any change gives the worker new bytes, which is how a browser learns of a new version.
     worker = site.pop("worker.js")
     version = hashlib.sha256(b"".join(site[name] for name in sorted(site)) + worker).hexdigest()
@@ -59,7 +59,8 @@ def _bundle(flash: dict[str, bytes]) -> bytes:
 
 def _icon(size: int) -> bytes:
     canvas, side = Canvas(), size * 5 // 8 // 32 * 32
-    picture.draw(canvas, "cards", 0, 0)
+    canvas.add(picture, "cards", 0, 0)
+    canvas.paint()
     cards = pictures.image(bytes(canvas.pixels), side // 32).crop((0, 0, side, side))
     icon = Image.new("RGB", (size, size), _GREEN)
     mask = cards.convert("L").point(lambda grey: 255 * (grey > 128))

@@ -8,7 +8,7 @@ import time
 import machine
 from machine import Pin
 
-from .. import BUTTON_NAMES, DUTY_BY_VOLUME, Board
+from .. import BUTTON_NAMES, DUTY_BY_VOLUME, LONGEST_CLIP, Board
 from ..folder import Folder
 from ..pins import BUS_HERTZ
 from .edges import Edges
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 _VBUS_SENSE, _RADIO_SELECT, _VSYS_SENSE = 24, 25, 29
 _USB_MILLIVOLTS = 4600  # three fresh cells, less their diode, stay under this
-_DOZE_MS = 3
 _NAP_MS = 100
 
 
@@ -42,6 +41,7 @@ class PicoBoard(Board):
     def __init__(self) -> None:
         self.files = _data_folder()
         self._speech: Speech | None = None
+        self._clip = bytearray(LONGEST_CLIP)  # now, while the heap has a gap that large
         self._has_radio = " W " in os.uname().machine
         if self._has_radio:
             Pin(_RADIO_SELECT, Pin.OUT, value=1)  # or else the radio holds GP29 at 0 V
@@ -105,7 +105,7 @@ class PicoBoard(Board):
             if not self._speech:
                 from .speech import Speech
 
-                self._speech = Speech(self._wiring["sound"])
+                self._speech = Speech(self._wiring["sound"], self._clip)
             self._speech.play(start, length, volume)
         except (AttributeError, OSError, MemoryError):  # no `rp2.DMA`, no clips, or no room
             return False
@@ -117,14 +117,7 @@ class PicoBoard(Board):
 
     def wait(self, delay: int) -> None:
         """Idle for this many milliseconds, or until a button moves."""
-        # Nothing can cut a sleep short, and each waking costs about 80 microseconds.
-        waiting, sleep = self._edges.waiting, time.sleep_ms
-        for _ in range(delay // _DOZE_MS):
-            if waiting():
-                return
-            sleep(_DOZE_MS)
-        if not waiting():
-            sleep(delay % _DOZE_MS)
+        self._edges.wait(delay)
 
     def sleep(self, delay: int) -> None:
         """As `wait`, with the clocks stopped.

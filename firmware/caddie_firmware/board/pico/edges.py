@@ -1,5 +1,7 @@
 """Catches every edge on the buttons' pins, even while the screen is being drawn."""
 
+import io
+import select
 import time
 from array import array
 
@@ -15,9 +17,10 @@ _SLOTS = 256  # a release can bounce ten times, and a slow step can span several
 _DOWN = 0x10
 _FELL = 0x20
 _BUTTON = 0x0F
+_POLL_REQUEST = 3
 
 
-class Edges:
+class Edges(io.IOBase):
     """A ring that hard interrupts fill. Soft ones share a queue of 8, which one bounce floods."""
 
     def __init__(self, numbers: list[int]) -> None:
@@ -29,6 +32,16 @@ class Edges:
         time.sleep_us(50)  # the pull-ups must charge the wires before a level means anything
         for button, pin in enumerate(self._pins):
             self._watch(button, pin)
+        # Unlike a sleep, a poll ends at the interrupt that makes its stream ready.
+        self._poll = select.poll()
+        self._poll.register(self, select.POLLIN)
+
+    def ioctl(self, request: int, flags: int) -> int:
+        """What makes this a stream, as far as `select` is concerned."""
+        return select.POLLIN if request == _POLL_REQUEST and self.waiting() else 0
+
+    def wait(self, delay: int) -> None:
+        self._poll.poll(delay)
 
     def waiting(self) -> bool:
         return self._head != self._tail

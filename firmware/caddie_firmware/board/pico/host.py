@@ -6,13 +6,13 @@ import sys
 
 from . import library
 
-# Imports leave lasting objects among their garbage. Left until the heap was full, they would
-# be scattered over all of it, with no gap large enough for a file's buffer.
-_COLLECT_EVERY = 48 * 1024  # bytes allocated
+_STARTED = 130 * 1024  # about what is in use once the first screen is up
+_OFTENEST = 32 * 1024
 
 
 def run() -> None:
-    gc.threshold(_COLLECT_EVERY)
+    # Until `memory` takes over, collect often enough to keep the top of the heap in one piece.
+    gc.threshold(max(_OFTENEST, gc.mem_free() - _STARTED))
     search_path = list(sys.path)
     mounted = library.mount()
     if mounted:

@@ -11,7 +11,7 @@ import os
 import machine
 import rp2
 
-from ...voice import CLIPS, RATE
+from ...voice import RATE
 from .. import FADE_MS, STRETCH_BY_VOLUME
 
 _FILE = "/lib/caddie_firmware/voice/clips.bin"
@@ -21,15 +21,15 @@ _PWM = 0x400A8000 if _IS_RP2350 else 0x40050000
 _SLICE_SIZE, _DIV, _CC, _TOP = 0x14, 0x04, 0x0C, 0x10
 _DMA_TIMERS = 0x50000440 if _IS_RP2350 else 0x50000420
 _FIRST_TIMER_REQUEST = 59
+_FADE_SAMPLES = RATE * FADE_MS // 1000
 _BYTE, _HALF_WORD = 0, 1
 _UNTIL_STOPPED = 0x0FFFFFFF  # the RP2350 takes the top four bits of a count for a mode
 
 
 class Speech:
-    def __init__(self, pin: int) -> None:
+    def __init__(self, pin: int, clip: bytearray) -> None:
         self._slice = _PWM + _SLICE_SIZE * (pin >> 1 & 7)
-        self._clip = bytearray(max([length for _, length in CLIPS.values()]))
-        self._fade = bytearray(RATE * FADE_MS // 1000)
+        self._clip = clip
         self._level = bytearray(2)
         self._feed, self._output = rp2.DMA(), rp2.DMA()
         for timer in range(2):  # a timer's requests can serve only one channel
@@ -61,16 +61,16 @@ class Speech:
     def fade(self) -> None:
         """Ease down from wherever the clip has got to, so that cutting it short is no click."""
         self._feed.active(False)
-        level, length = self._level[0], len(self._fade)
-        for at in range(length):
-            self._fade[at] = level * (length - 1 - at) // length
-        self._send(self._fade, length)
+        level = self._level[0]
+        # It is kept, or the collector could take it from under the DMA.
+        self._fade = bytes(range(level, 0, -1 - level // _FADE_SAMPLES)) + b"\0"
+        self._send(self._fade, len(self._fade))
 
     def stop(self) -> None:
         self._feed.active(False)
         self._output.active(False)
         self._level[0] = 0
 
-    def _send(self, samples: bytearray, count: int) -> None:
+    def _send(self, samples: bytes | bytearray, count: int) -> None:
         control = self._feed.pack_ctrl(size=_BYTE, inc_write=False, treq_sel=_FIRST_TIMER_REQUEST)
         self._feed.config(read=samples, write=self._level, count=count, ctrl=control, trigger=True)

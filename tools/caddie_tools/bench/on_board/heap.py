@@ -1,13 +1,9 @@
-"""The firmware in a heap of a given size, with each new peak of its use noted in a file."""
+"""The firmware, with each new peak of its live heap noted in a file."""
 
 import gc
 
-gc.collect()
-with open("/data/room") as room:
-    ballast = bytearray(max(0, gc.mem_free() - int(room.read())))
-
-from caddie_firmware.board.pico import host  # noqa: E402
-from caddie_firmware.drivers.panel import Panel  # noqa: E402
+from caddie_firmware.board.pico import host
+from caddie_firmware.drivers.panel import Panel
 
 show, peak = Panel.show, 0
 
@@ -16,8 +12,8 @@ def weigh(panel: Panel) -> None:
     global peak
     show(panel)
     gc.collect()
-    if gc.mem_alloc() - len(ballast) > peak:
-        peak = gc.mem_alloc() - len(ballast)
+    if gc.mem_alloc() > peak:
+        peak = gc.mem_alloc()
         with open("/figures.json", "w") as file:
             file.write(str(peak))
 
