@@ -6,7 +6,7 @@ import sys
 
 from . import library
 
-_STARTED = 130 * 1024  # about what is in use once the first screen is up
+_STARTED = 115 * 1024  # about what is in use once the first screen is up
 _OFTENEST = 32 * 1024
 
 
