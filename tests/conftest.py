@@ -21,7 +21,9 @@ def micropython():
 @pytest.fixture(scope="session")
 def official_uf2():
     if not os.environ.get("CADDIE_MICROPYTHON"):
-        pytest.skip("set CADDIE_MICROPYTHON to the official Pico UF2 to run the emulated Pico")
+        pytest.skip(
+            "set CADDIE_MICROPYTHON to MicroPython for the Pico or Pico W to run the emulator"
+        )
     return Path(os.environ["CADDIE_MICROPYTHON"])
 
 

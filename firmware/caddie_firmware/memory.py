@@ -52,10 +52,11 @@ def tidy(app: "App") -> "Iterator[None]":
     if app.screen.stands_alone:
         _drop_all_but(needed + wanted)
         yield
-    if _collect() < _SHORT:
+    free = _collect()
+    if free < _SHORT:
         _drop_all_but(needed)
         _collect()
-    elif _free() > _ROOMY:
+    elif free > _ROOMY:
         yield
         for name in wanted:
             if name not in sys.modules:

@@ -4,6 +4,7 @@ import pytest
 
 from caddie_engine.games import GAMES
 from caddie_firmware import voice
+from caddie_firmware.board import LONGEST_CLIP
 from caddie_firmware.screens import tunes
 from caddie_tools.recording import clips
 from support.bots import DRAW_AND_SWAP
@@ -36,6 +37,7 @@ def test_the_clips_are_small_and_ease_in_and_out():
     data = clips()
     assert len(data) == sum(length for _, length in voice.CLIPS.values()) < 150_000
     for start, length in voice.CLIPS.values():
+        assert length <= LONGEST_CLIP
         clip = data[start : start + length]
         assert (clip[0], clip[-1], max(clip) - min(clip[200:-200]) > 200) == (0, 0, True)
         assert all(

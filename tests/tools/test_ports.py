@@ -85,6 +85,7 @@ def test_a_forbidden_port(terminal):
 @posix
 def test_a_port_on_which_nothing_answers(terminal, monkeypatch):
     monkeypatch.setattr(link, "ANSWER_SECONDS", 0.05)
+    monkeypatch.setattr(link, "_PATIENCE", 0.05)  # on a pseudo-terminal, each read waits that long
     with pytest.raises(CaddieError, match="does not answer"), link.connect(terminal):
         pass
 

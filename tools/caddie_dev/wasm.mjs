@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
-const python = await loadMicroPython({ heapsize: 16 << 20 });
+const python = await loadMicroPython({ heapsize: 2 << 20 });
 
 function copy(from, to) {
   for (const entry of readdirSync(from, { withFileTypes: true })) {
