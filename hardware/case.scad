@@ -87,6 +87,21 @@ module base() difference() {
     translate(switch_at) cube([3 * wall, 7, 3.6], true);
 }
 
+// Each letter is one stroke, on a grid 2 wide and 4 high, so that no font need be installed.
+letters = [
+    [[0, 0], [0, 2.8], [1, 4], [2, 2.8], [2, 0], [2, 1.5], [0, 1.5]],
+    [[0, 2], [0, 4], [1.3, 4], [2, 3], [1.3, 2], [2, 1], [1.3, 0], [0, 0], [0, 2], [1.3, 2]],
+    [[2, 4], [0.7, 4], [0, 3], [0, 1], [0.7, 0], [2, 0]],
+    [[0, 0], [0, 4], [0, 2], [0.5, 2], [2, 4], [0.5, 2], [2, 0]],
+    [[0.6, 0], [0, 1], [0, 3], [0.6, 4], [1.4, 4], [2, 3], [2, 1], [1.4, 0], [0.6, 0]]
+];
+module engrave(word) translate([1.6 - 3.2 * len(word) / 2 - 1, -2, head_room + wall - 0.6])
+    linear_extrude(1) for (n = [0:len(word) - 1]) translate([3.2 * n, 0]) {
+        stroke = letters[search(word[n], "ABCKO")[0]];
+        for (i = [1:len(stroke) - 1]) hull() for (end = [stroke[i - 1], stroke[i]])
+            translate(end) circle(d = 0.7, $fn = 8);
+    }
+
 module lid() difference() {
     union() {
         difference() {
@@ -106,6 +121,8 @@ module lid() difference() {
         block(window + [6, 6], head_room + wall, head_room + wall + e);
     }
     for (button = buttons) translate(at(button)) slab(cap_size + [2, 2] * gap, head_room - 1, 20, 2);
+    translate(at(OK) + [0, 7.6]) engrave("OK");
+    translate(at(BACK) - [0, 7.6]) engrave("BACK");
     translate(bootsel) rod(4, head_room - 1, 20);
     translate([-inside.x / 2, pico.y]) block([3 * wall, 13], -1, head_room - 0.4);
 }

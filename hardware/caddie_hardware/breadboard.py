@@ -2,26 +2,27 @@
 
 from . import circuit
 from .circuit import COLOURS, Terminal
-from .sheet import Point, Sheet, pico_holes
+from .sheet import OLED_PINS, Point, Sheet, pico_holes
 
 COLUMNS = 63
 # Five holes of a column are joined on each side of the gap. A rail is joined along its length.
 UPPER, LOWER, TOP_RAIL, BOTTOM_RAIL = range(3, 8), range(10, 15), 1, 16
-_BUTTONS = dict(zip(("left", "up", "down", "right", "back", "ok"), range(33, 63, 5)))
-_OLED = dict(zip(("GND", "VCC", "SCL", "SDA"), range(24, 28)))
+_BUTTONS = dict(zip(("left", "up", "down", "right", "back", "ok"), range(40, 63, 4)))
+_OLED = dict(zip(OLED_PINS, range(26, 30)))
+_OLED_ROW = UPPER[-1]  # its pins are along its top edge, so it lies over the lower half
 _PICO = pico_holes((1, 12))
 
 
 def holes() -> dict[Terminal, Point]:
     placed: dict[Terminal, Point] = {("pico", pin): at for pin, at in _PICO.items()}
-    placed |= {("oled", pin): (x, 3) for pin, x in _OLED.items()}
+    placed |= {("oled", pin): (x, _OLED_ROW) for pin, x in _OLED.items()}
     for name, x in _BUTTONS.items():
         placed |= {(name, "1"): (x, 10), (name, "2"): (x + 2, 10)}
     return placed | {
-        ("R4", "1"): (23, 11),
-        ("R4", "2"): (27, 11),
-        ("buzzer", "+"): (27, 13),
-        ("buzzer", "-"): (30, 13),
+        ("R4", "1"): (31, 4),
+        ("R4", "2"): (35, 4),
+        ("buzzer", "+"): (35, 6),
+        ("buzzer", "-"): (38, 6),
     }
 
 
@@ -34,12 +35,12 @@ def wires() -> list[tuple[str, list[Point]]]:
     routes: list[tuple[str, list[Point]]] = [
         ("GND", [(3, 3), (3, TOP_RAIL)]),
         ("GND", [(3, 14), (3, BOTTOM_RAIL)]),
-        ("GND", [(_OLED["GND"], 4), (22, 4), (22, TOP_RAIL)]),
-        ("GND", [(30, 14), (30, BOTTOM_RAIL)]),
-        ("3V3", [(5, 3), (5, 2.2), (21.3, 2.2), (21.3, 5), (_OLED["VCC"], 5)]),
-        ("sound", [(x_of("sound"), 3), (20.8, 3), (20.8, 10), (23, 10)]),
-        ("scl", [(x_of("scl"), 13), (21.4, 13), (21.4, 6), (_OLED["SCL"], 6)]),
-        ("sda", [(x_of("sda"), 14), (22, 14), (22, 7), (_OLED["SDA"], 7)]),
+        ("GND", [(_OLED["GND"], 3), (_OLED["GND"], TOP_RAIL)]),
+        ("GND", [(38, 3), (38, TOP_RAIL)]),
+        ("3V3", [(5, 3), (5, -0.8), (_OLED["VCC"], -0.8), (_OLED["VCC"], 3)]),
+        ("sound", [(x_of("sound"), 3), (x_of("sound"), -1.6), (31, -1.6), (31, 3)]),
+        ("scl", [(x_of("scl"), 13), (21, 13), (21, 4), (_OLED["SCL"], 4)]),
+        ("sda", [(x_of("sda"), 14), (21.6, 14), (21.6, 5), (_OLED["SDA"], 5)]),
     ]
     for lane, (name, x) in enumerate(_BUTTONS.items()):
         y = 18 + 0.8 * lane
@@ -57,18 +58,13 @@ def draw() -> bytes:
     for x in range(1, COLUMNS + 1):
         for y in (*UPPER, *LOWER, TOP_RAIL, BOTTOM_RAIL):
             sheet.dot((x, y), 0.12, "#b5b5b5")
-        if x % 5 == 0 and x > 25:
+        if x % 5 == 0 and x > 31:
             sheet.write((x, 2.1), str(x), 8, "#777777")
     sheet.pico(_PICO)
-    sheet.box((20.3, -7.5), (30.7, 0.4), "#1b3f73")
-    sheet.box((23.4, 0.4), (27.6, 3.5), "#1b3f73", "#1b3f73")
-    sheet.box((21, -6.7), (30, -1.6), "#080a10")
-    sheet.write((25.5, -4.1), "OLED", 14, "#d6f0ff")
-    for pin, x in _OLED.items():
-        sheet.dot((x, 3), 0.3, "#f1c40f")
-        sheet.write((x, 1.9), pin, 5.2, "white")
-    sheet.write((39, -4.6), "Go by the names printed on your panel:", 11)
-    sheet.write((39, -3.4), "some have GND and VCC swapped.", 11)
+    middle = sum(_OLED.values()) / len(_OLED)
+    sheet.oled((middle, _OLED_ROW))
+    sheet.write((middle, 14.2), "Go by the names on yours:", 8, "white")
+    sheet.write((middle, 15), "some swap GND and VCC.", 8, "white")
     for name, x in _BUTTONS.items():
         for leg in ((x, 7), (x + 2, 7), (x, 10), (x + 2, 10)):
             sheet.dot(leg, 0.25, "#777777")
@@ -77,11 +73,11 @@ def draw() -> bytes:
         sheet.write((x + 1, 4.6), name.upper(), 11)
         sheet.write((x + 1, 5.7), f"pin {circuit.pico(name)[1]}", 9)
     sheet.wire([placed["R4", "1"], placed["R4", "2"]], "#999999")
-    sheet.box((23.7, 10.5), (26.3, 11.5), "#e6c99a")
-    sheet.write((25, 11), circuit.VALUES["R4"], 8)
+    sheet.box((31.7, 3.5), (34.3, 4.5), "#e6c99a")
+    sheet.write((33, 4), circuit.VALUES["R4"], 8)
     sheet.wire([placed["buzzer", "+"], placed["buzzer", "-"]], "#999999")
-    sheet.dot((28.5, 13), 1.25, "#222222")
-    sheet.write((28.5, 13), "piezo", 8, "white")
+    sheet.dot((36.5, 6), 1.15, "#222222")
+    sheet.write((36.5, 6), "piezo", 8, "white")
     for net, route in wires():
         sheet.wire(route, COLOURS[net])
     return sheet.svg(0.24)

@@ -9,6 +9,7 @@ from caddie_firmware.board.pins import PINS
 from .circuit import physical
 
 Point = tuple[float, float]
+OLED_PINS = ("GND", "VCC", "SCL", "SDA")  # from the left
 
 
 def new_drawing(inches_a_unit: float) -> schemdraw.Drawing:
@@ -58,6 +59,16 @@ class Sheet(Element):
         for gpio in PINS.values():
             x, y = holes[str(physical(gpio))]
             self.write((x, y + (1.7 if y == top else -1.7)), f"GP{gpio}", 4.6, "#ffe9a8")
+
+    def oled(self, pins: Point) -> None:
+        """The right way up, given the middle of its pins."""
+        x, y = pins
+        self.box((x - 5.4, y - 0.6), (x + 5.4, y + 10.2), "#1b3f73")
+        self.box((x - 4.7, y + 1.8), (x + 4.7, y + 6.4), "#080a10")
+        self.write((x, y + 4.1), "OLED", 14, "#d6f0ff")
+        for step, pin in enumerate(OLED_PINS):
+            self.dot((x - 1.5 + step, y), 0.3, "#f1c40f")
+            self.write((x - 1.5 + step, y + 0.9), pin, 5.5, "white")
 
     def svg(self, inches_a_hole: float) -> bytes:
         drawing = new_drawing(inches_a_hole)

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from caddie_firmware.board.pins import PINS
-from caddie_hardware import breadboard, circuit, drawings, perfboard
+from caddie_hardware import breadboard, circuit, drawings, perfboard, perfboard_picture
 
 # From the Pico's data sheet.
 HEADER = {
@@ -47,11 +47,11 @@ def test_the_files_are_what_the_pin_table_makes():
         assert (drawings.FOLDER / name).read_bytes() == data, f"{name} is stale: make hardware"
 
 
-def test_moving_a_pin_changes_every_drawing(monkeypatch):
+def test_moving_a_pin_changes_every_drawing_of_its_wire(monkeypatch):
     before = drawings.files()
     monkeypatch.setitem(PINS, "ok", 9)
     same = [name for name, data in drawings.files().items() if data == before[name]]
-    assert same == ["places.scad"]
+    assert same == ["perfboard-power.svg", "places.scad"]
 
 
 def test_the_breadboards_strips_and_jumpers_make_the_circuit():
@@ -73,6 +73,13 @@ def test_the_breadboards_strips_and_jumpers_make_the_circuit():
 def test_the_perfboards_wires_make_the_circuit():
     links = [ends for _, *ends in perfboard.wires()]
     assert as_sets(groups(links)) == as_sets(circuit.pocket().values())
+
+
+def test_a_wire_is_drawn_round_a_leg_that_lies_in_its_way():
+    first, second, third = (perfboard.holes()["oled", pin] for pin in ("GND", "VCC", "SCL"))
+    assert perfboard_picture.route(first, second) == [first, second]
+    _, bend, _ = perfboard_picture.route(first, third)
+    assert (bend[0], abs(bend[1] - second[1])) == (second[0], 1)
 
 
 def test_each_leg_has_a_hole_of_its_own():
