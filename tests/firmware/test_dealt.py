@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from support.player import FAMILY, Player
 
 
@@ -120,3 +122,17 @@ def test_a_new_deal_is_a_new_shuffle():
         player.menu("Fix", "Deal again")
         player.agree()
     assert len(openings) > 2
+
+
+@pytest.mark.parametrize(
+    ("key", "aim", "best"), [("basketball", "High wins", "highest"), ("golf", "Low wins", "lowest")]
+)
+def test_the_screens_say_which_cards_are_good(key, aim, best):
+    player = Player()
+    player.choose(key.title())
+    player.expect(aim)
+    player.run("back")
+    player.start(key, "dealt").run("ok")
+    player.expect(aim, "Remember")
+    player.run("down ok right ok down ok")
+    player.expect(best)

@@ -121,7 +121,7 @@ def test_the_score_pad_plays_to_a_target_with_the_lowest_winning():
     player.move_to("First dealer")
     player.run("right")
     player.choose("Start")
-    player.expect("Hand 1 (to 29)", "Lowest wins")
+    player.expect("Hand 1 (to 29)", "Low wins")
     assert player.large() == ["GRAN"]
     hand(player, [-13, 28])
     assert player.large() == ["MUM"]

@@ -1,5 +1,5 @@
 from support.matches import check_claim, next_call
-from support.player import Player
+from support.player import CROWD, Player, flash_for
 
 
 def caller(mode="real"):
@@ -92,3 +92,17 @@ def test_by_hand_nothing_is_covered_for_a_player_who_does_not_press():
         player.run("down")
     assert ["#" in line for line in player.text().splitlines() if "MUM" in line] == [True]
     assert player.text().count("#") == player.app.session.hand.covered[1]
+
+
+def test_a_match_ends_with_the_games_won_and_home_leads_back_to_it():
+    player = caller("dealt")
+    player.press_until("ok", lambda: player.sees("Play again"))
+    player.choose("End match", key="right")
+    player.expect("Games won: 1")
+    player.choose("Home", key="right")
+    player.expect("BACK: Last match")
+
+
+def test_covering_by_hand_is_explained_before_the_first_call():
+    player = Player(flash_for(CROWD[:4])).start("line-o", "by hand")
+    player.expect("arrow", "cover.")

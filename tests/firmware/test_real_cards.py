@@ -17,12 +17,12 @@ def record(player, totals, caller=None, game=BASKETBALL):
 
 def test_the_final_round_is_walked_through_as_far_as_the_dealer():
     player = table()
-    player.expect("Quarter 1 of 4", "KIDDO deals")
+    player.expect("Quarter 1 of 4", "KIDDO deals 5 each")
     player.run("ok right ok")
     assert player.large() == ["BASKET!", "DAD"]
-    player.expect("then KIDDO")
+    player.expect("then KIDDO", "OK: Next turn")
     player.run("ok")
-    assert player.large() == ["BASKET!", "KIDDO"]
+    assert (player.large(), player.ok_does()) == (["BASKET!", "KIDDO"], "Count")
     player.run("ok")
     player.expect("MUM called", "GRAN's cards add to?")
 

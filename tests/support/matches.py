@@ -17,6 +17,8 @@ def say_who_called(player, game, names, caller):
     player.choose(game.call or "Went out", key="right")
     if player.sees("Skip to count"):
         player.choose("Skip to count", key="right")
+    elif player.sees("Last turn"):
+        player.choose("Then count the cards")
 
 
 def enter_hand(player, game, names, caller, counts):

@@ -19,15 +19,16 @@ class Home(ListScreen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, "Card Caddie", lambda: routes.match(app) if app.session else None)
-        self.back_label = "Resume" if app.session else ""
+        self.back_label = ""
+        if app.session:
+            self.back_label = "Last match" if app.session.match.over else "Resume"
 
     def build(self) -> list[Row]:
         rows = [Row(game.title, self._set_up, verb="Play") for game in EVERYTHING]
-        session = self.app.session
         if self.app.shelf.aside:
             rows.append(Row("Resume", self._matches))
-        elif session:
-            rows.append(Row("Last match" if session.match.over else "Resume", self.back))
+        elif self.app.session:
+            rows.append(Row(self.back_label, self.back))
         return rows + [Row("More", self._more)]
 
     def leads_to(self) -> list[str]:

@@ -143,6 +143,10 @@ class Caller(LineOScreen):
 
     def _draw_number(self, canvas: "Canvas", width: int) -> None:
         called = self.hand.called
+        if not called and self.hand.by_hand:
+            for line, y in zip(("Press", "your", "arrow", "to", "cover."), (0, 8) + layout.ROWS):
+                canvas.text(line, 0, y)
+            return
         if not called:
             canvas.add(picture, "line-o", (width - 32) // 2, 10)
             return
@@ -177,4 +181,4 @@ class Caller(LineOScreen):
             return "LINE-O!"
         if self._running:
             return "Pause"
-        return f"Go {seconds} s" if seconds else "Call"
+        return f"Auto {seconds} s" if seconds else "Call"

@@ -80,7 +80,7 @@ class Table(Scoreboard):
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
         self.draw_progress(canvas)
-        canvas.text(self.names[self.session.hand.order.dealer] + " deals", 0, 8)
+        canvas.text(f"{self.names[self.session.hand.order.dealer]} deals {game.places} each", 0, 8)
         name = self.names[self._seat]
         canvas.text(name, WIDTH // 2, 18, MIDDLE, LARGE)
         beside = WIDTH // 2 + LARGE.width(name) // 2 + 6
@@ -114,11 +114,12 @@ class FinalRound(MatchScreen):
         canvas.text(self.names[seats[0]], 47, 18, font=LARGE)
         if len(seats) > 1:
             after = "then " + words.names(self.session, seats[1:])
+            layout.buttons(canvas, ["Next turn", "Skip to count"], int(self._skip))
         else:
             after = f"{self.names[self._order.caller or 0]} {words.called(self.game)}"
+            layout.pill(canvas, "Then count the cards", WIDTH // 2, layout.ROWS[3], MIDDLE)
         canvas.text(layout.fit(after, WIDTH), WIDTH // 2, 35, MIDDLE)
-        layout.buttons(canvas, ["Next turn", "Skip to count"], int(self._skip))
-        layout.footer(canvas, "Menu", "Count" if self._skip else "Next turn")
+        layout.footer(canvas, "Menu", "Count" if self._skip or len(seats) == 1 else "Next turn")
 
 
 class PadTable(Scoreboard):
@@ -132,7 +133,7 @@ class PadTable(Scoreboard):
 
     def draw(self, canvas: "Canvas") -> None:
         self.draw_progress(canvas)
-        canvas.text("Lowest wins" if self.session.match.low_wins else "Highest wins", 0, 8)
+        canvas.text(words.aim(self.session.match.low_wins), 0, 8)
         canvas.text(self.names[self.session.hand.order.dealer], WIDTH // 2, 22, MIDDLE, LARGE)
         canvas.text("deals", WIDTH // 2, 41, MIDDLE)
         layout.footer(canvas, "Menu", "Enter scores")

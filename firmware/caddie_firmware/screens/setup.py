@@ -9,7 +9,7 @@ from ..storage.decks import decks_for
 from ..ui.arrows import cycle
 from ..ui.dialogs import Question
 from ..ui.lists import ListScreen, Row
-from . import routes
+from . import routes, words
 from .pace import pace_row
 
 TYPE_CHECKING = False
@@ -27,6 +27,8 @@ class Setup(ListScreen):
     def __init__(self, app: "App", game: "Game", back: "Step") -> None:
         super().__init__(app, "Nine-card" if game is NINE else game.title, back)
         self.game = game
+        if game is not LINE_O and game is not SCORE_PAD:
+            self.aside = words.aim(game.low_wins)
         self.setup = app.settings.setup(game.key, for_people=game is SCORE_PAD)
         self._decks = [] if game is SCORE_PAD else decks_for(game, app.store)
         self._dealer: int | None = None  # drawn at random

@@ -95,6 +95,7 @@ class Look(DealtScreen):
     def draw(self, canvas: "Canvas") -> None:
         cards.spread(canvas, self.view.cards[self.seat], chosen=near_places(self.game))
         canvas.text(self.names[self.seat], WIDTH, 0, END)
+        canvas.text(words.aim(self.game.low_wins), WIDTH, 8, END)
         for line, y in zip(("Remember", "these two!", "You get one", "look only."), layout.ROWS):
             canvas.text(line, WIDTH, y, END)
         layout.footer(canvas, "Menu", "Hide them", "▼")

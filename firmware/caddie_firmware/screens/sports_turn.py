@@ -42,9 +42,10 @@ class Turn(TurnScreen):
         cards.spread(canvas, [None] * self.game.places, chosen=(cursor,))
         canvas.text(self.names[self.seat], WIDTH, 0, END)
         canvas.text(prompt if cursor != _HINT else "", WIDTH, 8, END)
-        if self.hints:
-            chosen = cursor == _HINT  # its pill needs the row above, and the prompt's first
-            layout.pill(canvas, "Hint", 69, int(chosen), chosen=chosen)
+        if cursor == _HINT:
+            layout.pill(canvas, "Hint", 72, 1)  # it needs the row above, and the prompt's first
+        elif self.hints:
+            canvas.text("▲Hint", 66, 0)
 
     def draw_labels(self, canvas: "Canvas", left: str) -> None:
         canvas.text(left, _STOCK_X + 10, layout.ROWS[3], MIDDLE)
@@ -135,7 +136,8 @@ class Finish(Turn):
         if self._choice == "end":
             self.play(("end",))
             return self.onward()
-        text = f"{self.names[self.seat]}, is yours the best hand? Call {self.game.call}?"
+        best = "lowest" if self.game.low_wins else "highest"
+        text = f"{self.names[self.seat]}, is yours the {best} hand? Call {self.game.call}?"
         return Question(self.app, "Call?", text, self._call, lambda: Finish(self.app))
 
     def _call(self) -> "Screen":

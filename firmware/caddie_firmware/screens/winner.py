@@ -1,5 +1,7 @@
 """The end of a match."""
 
+from caddie_engine.games import LINE_O
+
 from ..art.large import FONT as LARGE
 from ..board import OK
 from ..ui import layout
@@ -55,7 +57,8 @@ class Winner(MatchScreen):
     def draw(self, canvas: "Canvas") -> None:
         match = self.session.match
         total = words.points(self.game, match.totals[self._winners[0]])
-        detail = f"Holes won: {total}" if match.match_play else f"Total: {total}"
+        counts_wins = match.match_play or self.game is LINE_O
+        detail = f"{self.game.hand_name}s won: {total}" if counts_wins else f"Total: {total}"
         draw_winners(canvas, [self.session.roster[each] for each in self._winners], detail)
         layout.buttons(canvas, [label for label, _ in self._choices], self._cursor)
         layout.footer(canvas, "Menu", self._choices[self._cursor][0])

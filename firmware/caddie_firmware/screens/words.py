@@ -30,6 +30,10 @@ def names(session: "Session", seats: list[int]) -> str:
     return ", ".join([session.names[seat] for seat in seats])
 
 
+def aim(low_wins: bool) -> str:
+    return "Low wins" if low_wins else "High wins"
+
+
 def called(game: "Game") -> str:
     return "called" if game.call else "went out"
 
