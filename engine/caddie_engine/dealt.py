@@ -88,7 +88,6 @@ class DealtHand(Hand):
             view.swept.append(sum(empty))
         view.held = self._held if seat == view.turn or self._held_is_public() else None
         view.pile = list(self._pile)
-        view.stock_size = len(self._stock)
         view.last_turns, view.looked, view.let_go = [], [], []
         return view
 

@@ -35,7 +35,6 @@ class View:
     swept: list[int]  # by seat, a bit for each empty place
     held: int | None
     pile: list[int]  # the top card is last
-    stock_size: int
     # By seat, in the sports games: the last turn, a bit for each place that its owner knows,
     # and the best card that they have put on the pile knowing what it was.
     last_turns: "list[OpenTurn | None]"

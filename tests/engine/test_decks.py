@@ -4,7 +4,6 @@ import pytest
 
 from caddie_engine import cards, decks, games
 from caddie_engine.chance import Chance
-from caddie_engine.dealing import deal
 from caddie_engine.errors import RuleError
 
 
@@ -32,6 +31,8 @@ def test_the_nine_card_decks():
 
 
 def test_a_deck_must_leave_a_stock_of_ten():
-    assert deal(games.GOLF, games.GOLF.rules(), 2, 0, [(0, 19)], "x").view(0).stock_size == 10
+    pack = [0] * 19
+    decks.deal(pack, games.GOLF, 2, Chance("x"))
+    assert len(pack) == 1 + 10  # the first of the pile, and the stock
     with pytest.raises(RuleError, match="too small for 2 players"):
         decks.deal([0] * 18, games.GOLF, 2, Chance("x"))

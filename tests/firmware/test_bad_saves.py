@@ -2,12 +2,12 @@ import zlib
 
 import pytest
 
-from caddie_dev.littlefs_flash import LittleFiles
 from caddie_engine.games import BASKETBALL
 from caddie_firmware.storage import envelope
 from caddie_tools.image import filesystem
 from caddie_tools.sim.flash import MemoryFiles
 from support.cuts import standing
+from support.littlefs_flash import LittleFiles
 from support.matches import enter_hand
 from support.player import FAMILY, Player, flash_for
 

@@ -2,8 +2,8 @@ from PIL import Image
 
 from caddie_dev import gallery
 from caddie_dev.art import make
-from caddie_dev.layout_check import faults
 from caddie_firmware.ui.canvas import Canvas
+from support.layout_check import faults
 from support.screens import concrete_screens
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from caddie_dev.layout_check import faults
 from caddie_dev.monkey import Monkey
 from caddie_engine.games import GAMES, LINE_O
 from caddie_tools.sim.device import Device
+from support.layout_check import faults
 from support.player import CROWD, FAMILY, ROBOTS, SOLO, flash_for
 from support.screens import concrete_screens
 from support.soak import SOAK

@@ -3,10 +3,10 @@ import random
 
 import pytest
 
-from caddie_dev.littlefs_flash import LittleFiles
 from caddie_tools.image import filesystem
 from caddie_tools.sim.flash import MemoryFiles
 from support.cuts import Cutter, standing
+from support.littlefs_flash import LittleFiles
 from support.matches import EVERY_KIND, play_match
 from support.player import CROWD, FAMILY, Player, flash_for
 

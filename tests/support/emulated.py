@@ -39,6 +39,7 @@ class Twin(Player):
         assert self.pico.pixels() == self.pixels(), self.text()
 
     def power_cycle(self):
-        self.pico.power_cycle()
+        self.pico.cut_power()
+        self.pico.switch_on()
         self.switch_on()
         assert self.pico.pixels() == self.pixels(), self.text()

@@ -3,7 +3,6 @@
 import re
 
 from caddie_dev.gallery import TABLES
-from caddie_dev.layout_check import faults
 from caddie_engine import games
 from caddie_firmware.board import BUTTON_NAMES
 from caddie_firmware.storage.settings import Settings
@@ -11,6 +10,7 @@ from caddie_firmware.storage.store import Store
 from caddie_tools.sim.device import Device
 from caddie_tools.sim.flash import MemoryFiles
 from caddie_tools.sim.screen_text import texts
+from support.layout_check import faults
 
 FAMILY, CROWD = TABLES["family"], TABLES["crowd"]
 MODES = {"real": "Real cards", "dealt": "I deal", "by hand": "I deal, you cover"}

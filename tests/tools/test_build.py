@@ -7,7 +7,6 @@ import threading
 
 import pytest
 
-from caddie_dev.littlefs_flash import LittleFiles
 from caddie_engine import games
 from caddie_firmware.board.pico import library
 from caddie_tools import stocking
@@ -18,6 +17,7 @@ from caddie_tools.image.boards import BLOCK_SIZE, TARGETS
 from caddie_tools.saves import FolderSaves
 from support.command import caddie
 from support.images import LEAD, fake_micropython
+from support.littlefs_flash import LittleFiles
 
 
 def files_in(image, target):

@@ -84,10 +84,6 @@ class EmulatedPico:
         self._seed += 1
         self._power_up(self.flash())
 
-    def power_cycle(self) -> None:
-        self.cut_power()
-        self.switch_on()
-
     def wait(self, length: float) -> None:
         self._pause.schedule(length * 1e6)
         self._simulator.stopped = False
