@@ -20,7 +20,7 @@ def cached(contents, own_home):
     (home / "node_modules").symlink_to(RUNTIME.parents[1])
 
 
-def test_it_holds_the_picos_own_files_in_under_a_megabyte(contents):
+def test_it_holds_the_picos_own_modules_in_under_a_megabyte(contents):
     assert all(data in contents["flash.bin"] for data in firmware_files().values())
     size = sum(len(gzip.compress(data)) for data in contents.values())
     print(f"{size} bytes compressed")
