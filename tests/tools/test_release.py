@@ -4,6 +4,7 @@ import zipfile
 import pytest
 
 from caddie_dev import release
+from caddie_tools.errors import CaddieError
 from caddie_tools.image import uf2
 from caddie_tools.image.boards import TARGETS, identify
 from support.browser import RUNTIME
@@ -25,3 +26,10 @@ def test_a_release_has_every_board_the_site_and_the_cards_with_checksums(tmp_pat
         assert identify(uf2.read(folder / f"caddie-{board}.uf2").contents()) == target
     assert "index.html" in zipfile.ZipFile(folder / "web.zip").namelist()
     assert files["cards-sports-a4.pdf"].startswith(b"%PDF")
+
+
+def test_an_image_for_no_known_board_is_named(tmp_path):
+    image = tmp_path / "other.uf2"
+    image.write_bytes(fake_micropython().replace(b"Raspberry Pi Pico", b"Some other device"))
+    with pytest.raises(CaddieError, match=r"other\.uf2 is not MicroPython"):
+        release.contents([image], tmp_path)

@@ -24,6 +24,8 @@ from caddie_tools.web import runtime, site
 
 def contents(images: list[Path], web_runtime: Path) -> dict[str, bytes]:
     given = {identify(uf2.read(path).contents()): path for path in images}
+    if None in given:
+        raise CaddieError(f"{given[None]} is not MicroPython for a Raspberry Pi Pico.")
     files = {
         f"caddie-{key}.uf2": build(target, given.get(target)) for key, target in TARGETS.items()
     }

@@ -40,7 +40,7 @@ def build(
     if micropython and output.exists() and output.samefile(micropython):
         raise CaddieError(f"{output} is the MicroPython image. Choose another name with -o.")
     text_files.write(output, build_image(TARGETS[board], micropython))
-    print(f"Wrote {output}. Hold BOOTSEL, plug in the {board}, and drop the file on its drive.")
+    print(f"Wrote {output}. Hold BOOTSEL, plug in the board, and drop the file on its drive.")
     print(
         "Warning: installing a UF2 erases the saved games on the board. "
         "To update and keep them, use `caddie flash`.",
