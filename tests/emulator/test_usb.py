@@ -54,7 +54,8 @@ def test_ctrl_c_config_backup_and_restore(official_uf2, tmp_path):
     cable.expect(b">>> ")
 
     assert cable.caddie("config", "up=8")[0] == 0
-    assert cable.caddie("backup", tmp_path / "golf.json")[0] == 0
+    status, text = cable.caddie("backup", tmp_path / "golf.json")  # the board is still restarting
+    assert status == 0, text
     assert backup.decode((tmp_path / "golf.json").read_text()) == golf
     (tmp_path / "other.json").write_text(backup.encode(other.board.files.contents))
     assert cable.caddie("restore", tmp_path / "other.json")[0] == 0

@@ -24,16 +24,21 @@ def spoken(pico):
     return [(at, round(duty * 512)) for at, duty, hertz in pico.sound.duties if 1e5 < hertz < 2e5]
 
 
+def last_word(player):
+    hand = player.app.session.hand
+    start, length = voice.CLIPS[str(hand.call(hand.called - 1))]
+    return clips()[start : start + length]
+
+
 def test_a_clip_arrives_whole_through_a_flash_write_and_a_pause_fades_it(official_uf2):
     pico, player = calling(official_uf2, device_files())
     while not player.app.session.hand.covered[RIGHT]:
         pico.sound.duties.clear()
         for device in (pico, player):
             device.run("ok wait:200 right wait:900")  # the cover is saved in mid-word
-    hand = player.app.session.hand
-    start, length = voice.CLIPS[str(hand.call(hand.called - 1))]
-    times, levels = zip(*spoken(pico))
-    assert bytes(levels).strip(b"\0") == clips()[start : start + length].strip(b"\0")
+    word = last_word(player)
+    length, (times, levels) = len(word), zip(*spoken(pico))
+    assert bytes(levels).strip(b"\0") == word.strip(b"\0")
     assert 1000 * length / (times[length] - times[0]) == pytest.approx(voice.RATE, rel=0.001)
 
     pico.sound.duties.clear()
@@ -42,10 +47,12 @@ def test_a_clip_arrives_whole_through_a_flash_write_and_a_pause_fades_it(officia
     paused = pico.now
     pico.press(BACK)
     pico.wait(100)
-    sounding = [(at, level) for at, level in spoken(pico) if level]
-    assert 0 < sounding[-1][0] - paused < 25
-    assert all(0 <= a[1] - b[1] <= 2 for a, b in itertools.pairwise(sounding[-60:]))
-    assert sounding[-1][1] <= 2
+    assert 0 < [at for at, level in spoken(pico) if level][-1] - paused < 25
+    player.press(OK)
+    levels, word = bytes(level for _, level in spoken(pico)).strip(b"\0"), last_word(player)
+    said = next(at for at, pair in enumerate(zip(levels, word.strip(b"\0"))) if pair[0] != pair[1])
+    assert said > 1000
+    assert all(0 <= a - b <= 2 for a, b in itertools.pairwise(levels[said - 1 :] + b"\0"))
 
 
 def test_without_its_clips_it_beeps(official_uf2):

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 import serial
+from mpremote.transport import TransportError
 
 from caddie_tools.errors import CaddieError
 from caddie_tools.usb import link, ports
@@ -103,3 +104,14 @@ def test_the_boards_python_is_checked(reply, cause):
     transport = SimpleNamespace(exec_raw=lambda code, timeout: (reply, b""))
     with pytest.raises(CaddieError, match=cause):
         link.Link(transport).check_python()
+
+
+def test_a_board_that_misses_several_interrupts_is_asked_again():
+    missed = [TransportError()] * 4
+
+    def enter_raw_repl(timeout_overall):
+        if missed:
+            raise missed.pop()
+
+    link._interrupt(SimpleNamespace(enter_raw_repl=enter_raw_repl), "port")
+    assert not missed

@@ -18,9 +18,9 @@ from ..image.micropython import OLDEST, RELEASE
 from . import ports
 
 _PATIENCE = 30  # seconds of silence
-ANSWER_SECONDS = 8.0
+ANSWER_SECONDS = 4.0
 _RESTART_SECONDS = 5
-_TRIES = 2
+_TRIES = 5
 _CHUNK = 3072  # bytes a command
 _BYTECODE_VERSION = 6
 
@@ -112,7 +112,8 @@ def connect(port: str | None) -> Iterator[Link]:
 
 def _interrupt(transport: SerialTransport, port: str) -> None:
     heard = io.StringIO()
-    for _ in range(_TRIES):  # a Ctrl-C that arrives while the board is starting goes unheard
+    # A Ctrl-C goes unheard as the board starts, and while `import` is looking for a file.
+    for _ in range(_TRIES):
         # mpremote prints what it did not expect.
         with contextlib.suppress(TransportError), contextlib.redirect_stdout(heard):
             transport.enter_raw_repl(timeout_overall=ANSWER_SECONDS)
