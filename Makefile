@@ -8,10 +8,10 @@ play: .venv/installed
 	$(BIN)/caddie play $(ARGS)
 
 test: .venv/dev node_modules
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 soak: .venv/dev node_modules
-	CADDIE_SOAK=1 $(BIN)/pytest -n auto -rP tests/firmware/test_monkey.py \
+	CADDIE_SOAK=1 $(BIN)/pytest -n auto --dist worksteal -rP tests/firmware/test_monkey.py \
 		tests/micropython/test_monkey.py
 
 lint: .venv/dev .venv/stubs

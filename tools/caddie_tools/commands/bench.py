@@ -14,7 +14,7 @@ def bench(
     hands: Annotated[int, typer.Option(metavar="N", min=1, max=18, help="A match's length.")] = 1,
     micropython: MicroPython = None,
 ) -> None:
-    """Measure the firmware's speed and memory on the emulated Pico. It takes some minutes."""
+    """Measure the firmware's speed and memory on the emulated Pico. It takes many minutes."""
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table
