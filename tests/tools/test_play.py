@@ -29,7 +29,7 @@ def test_keys_print_the_last_screen_and_the_match_is_there_next_time(tmp_path):
 @pytest.mark.parametrize(("option", "encoding"), [((), "utf-8-sig"), (("--keys", "-"), "utf-16")])
 def test_keys_come_from_standard_input(option, encoding, tmp_path):
     done = caddie("play", "--data", tmp_path, *option, stdin="down # a note\r\nOK".encode(encoding))
-    assert done.stdout.startswith("Baseball\n>Start")
+    assert done.stdout.startswith("Baseball High wins\n>Start")
 
 
 def test_a_seed_fixes_the_shuffles_and_the_picture_is_the_panels(tmp_path):
