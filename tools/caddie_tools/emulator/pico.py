@@ -98,14 +98,23 @@ class EmulatedPico:
         return False
 
     def settle(self) -> None:
-        """Run until the firmware has gone back to sleep."""
+        """Run until the firmware has gone back to sleep. Skipping many computers' turns keeps it
+        awake for seconds, so it is stuck only if its picture has stopped changing too."""
+        shown = None
+        while shown != self.pixels():
+            shown = self.pixels()
+            if self._falls_asleep():
+                return
+        raise CaddieError("The firmware is stuck: it has not slept or drawn for seconds.")
+
+    def _falls_asleep(self) -> bool:
         asleep = 0
         for _ in range(_BUSY_LIMIT_MS):
             self.wait(0.7)  # out of step with the firmware's own millisecond tick
             asleep = asleep + 1 if self.chip.core.waiting else 0
             if asleep == _ASLEEP_MS:
-                return
-        raise CaddieError("The firmware is stuck: it has not slept for seconds.")
+                return True
+        return False
 
     def share_asleep(self, length: int) -> float:
         """Of the next so many milliseconds. The core spins while a byte is on the wire."""
