@@ -4,7 +4,7 @@ import math
 
 from . import circuit
 from .circuit import Terminal
-from .sheet import OLED_PINS, Point, pico_holes
+from .sheet import Point, oled_holes, pico_holes
 
 COLUMNS, ROWS = 31, 26
 # The middle of each. A button's legs are three holes apart across, and two down.
@@ -38,8 +38,7 @@ def holes() -> dict[Terminal, Point]:
     }
     for name, (x, y) in BUTTONS.items():  # opposite corners, which work whichever way it is turned
         placed |= {(name, "1"): (x - 1.5, y + 1), (name, "2"): (x + 1.5, y - 1)}
-    for step, pin in enumerate(OLED_PINS):
-        placed["oled", pin] = (OLED[0] - 1.5 + step, OLED[1])
+    placed |= {("oled", pin): at for pin, at in oled_holes(OLED).items()}
     for step, pin in enumerate(("A+", "A-", "SD", "VIN", "GND")):
         placed["amp", pin] = (AMP[0] - 2 + step, AMP[1])
     for part, ends in TWO_LEGS.items():

@@ -66,9 +66,9 @@ class Sheet(Element):
         self.box((x - 5.4, y - 0.6), (x + 5.4, y + 10.2), "#1b3f73")
         self.box((x - 4.7, y + 1.8), (x + 4.7, y + 6.4), "#080a10")
         self.write((x, y + 4.1), "OLED", 14, "#d6f0ff")
-        for step, pin in enumerate(OLED_PINS):
-            self.dot((x - 1.5 + step, y), 0.3, "#f1c40f")
-            self.write((x - 1.5 + step, y + 0.9), pin, 5.5, "white")
+        for pin, hole in oled_holes(pins).items():
+            self.dot(hole, 0.3, "#f1c40f")
+            self.write((hole[0], y + 0.9), pin, 5.5, "white")
 
     def svg(self, inches_a_hole: float) -> bytes:
         drawing = new_drawing(inches_a_hole)
@@ -81,3 +81,8 @@ def pico_holes(pin_one: Point) -> dict[str, Point]:
     return {
         str(pin): (x + pin - 1, y) if pin <= 20 else (x + 40 - pin, y - 7) for pin in range(1, 41)
     }
+
+
+def oled_holes(middle: Point) -> dict[str, Point]:
+    x, y = middle
+    return {pin: (x - 1.5 + step, y) for step, pin in enumerate(OLED_PINS)}
