@@ -8,7 +8,7 @@ import pytest
 from caddie_firmware.storage.envelope import VERSION
 from caddie_tools import backup
 from caddie_tools.sim.flash import MemoryFiles
-from support.fixtures import meaning
+from support.fixtures import meaning, whole_meaning
 from support.player import Player
 
 SAVES = Path(__file__).parents[1] / "data" / "saves"
@@ -24,3 +24,9 @@ def test_it_opens_whole_and_plays_on_as_it_would_have(path):
     player.run("back")
     assert not player.sees("Save")
     assert meaning(player.app) == json.loads(path.with_suffix(".json").read_text())
+
+
+@pytest.mark.parametrize("path", sorted(SAVES.glob("*/evenings/*.json")), ids=lambda p: p.stem)
+def test_a_whole_flash_means_what_it_did(path):
+    files = backup.decode(path.with_suffix(".backup").read_text())
+    assert json.loads(json.dumps(whole_meaning(files))) == json.loads(path.read_text())

@@ -1,6 +1,10 @@
 """What a saved match means, in terms that no later screen or format can change."""
 
-from caddie_engine.games import LINE_O
+from caddie_engine.games import EVERYTHING, GOLF, LINE_O, NINE
+from caddie_firmware.storage.decks import decks_for
+from caddie_tools.history import book, formats
+from caddie_tools.sim.device import Device
+from caddie_tools.sim.flash import MemoryFiles
 
 
 def meaning(app):
@@ -35,3 +39,34 @@ def next_move(session):
     if hand.order.turn is not None:
         return ("caller", hand.order.turn)
     return ("enter", hand.entries.index(None), 9, 0)
+
+
+def whole_meaning(files):
+    """Every match that is waiting, the decks, the set-ups, and the book as it is printed."""
+    history = formats.as_csv(book.read(dict(files)))
+    app = Device(MemoryFiles(files)).app
+    sessions = [app.session] + [app.shelf.open(each) for each in app.shelf.aside]
+    return {
+        "matches": [_match(session) for session in sessions],
+        "decks": {game.key: decks_for(game, app.store) for game in (GOLF, NINE)},
+        "set-ups": {
+            game.key: [app.settings.setup(game.key)[key] for key in ("mode", "names", "rules")]
+            for game in EVERYTHING
+        },
+        "history": history.splitlines(),
+    }
+
+
+def _match(session):
+    match = session.match
+    return {
+        "game": session.game.key,
+        "roster": session.roster,
+        "seated": session.names,
+        "starts": session.starts,
+        "totals": match.totals,
+        "scorecard": [session.scores(index) for index in range(match.played)],
+        "over": match.over,
+        "dealer": session.names[session.hand.order.dealer],
+        "turn": session.hand.order.turn,
+    }
