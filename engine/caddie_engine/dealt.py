@@ -68,6 +68,12 @@ class DealtHand(Hand):
             return [("stock",), ("pile",)]
         return self._choices(step, self.order.current())
 
+    def surely_reveals_nothing(self, action: "Action") -> bool:
+        """Whether this legal move is of a kind that can always be taken back."""
+        if action[0] == "end":
+            return len(self.order.still_to_play()) != 1
+        return action[0] in ("pile", "sweep")
+
     def view(self, seat: int | None) -> View:
         if seat is not None:
             self.order.check_seat(seat)
@@ -88,7 +94,7 @@ class DealtHand(Hand):
             view.swept.append(sum(empty))
         view.held = self._held if seat == view.turn or self._held_is_public() else None
         view.pile = list(self._pile)
-        view.last_turns, view.looked, view.let_go = [], [], []
+        view.last_turns, view.looked, view.let_go, view.opened = [], [], [], []
         return view
 
     def counts(self) -> "list[Count] | None":

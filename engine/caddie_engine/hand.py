@@ -46,6 +46,14 @@ class Hand:
             return None
         return scoring.scores(self.game, self.rules, counts, self.order.caller)
 
+    def outcome(self) -> list[int] | None:
+        """The scores that the table has been told of, which may yet change. Else None."""
+        return self.scores()
+
+    def rewind(self) -> "list[Action]":
+        """Go back to before a real-card hand was counted. Returns the moves to make again."""
+        raise NotImplementedError
+
     def snapshot(self) -> "Snapshot":
         raise NotImplementedError
 

@@ -12,13 +12,20 @@ if TYPE_CHECKING:
 
     from .decks import Deck
     from .games import Rules
-    from .hand import Snapshot
+    from .hand import Action, Snapshot
 
 NUMBERS = 7  # 0 to 6
 PILE_SIZE = 2 * NUMBERS
 LINE_LENGTH = 5
 
-_REAL_VERBS = {"next": 0, "accept": 1, "claim": 1 + LINE_LENGTH, "close": 0}
+_REAL_VERBS = {
+    "next": 0,
+    "accept": 1,
+    "claim": 1 + LINE_LENGTH,
+    "waive": 1,
+    "withdraw": 1,
+    "close": 0,
+}
 _DEALT_VERBS = {"next": 0}
 _BY_HAND_VERBS = {"next": 0, "cover": 1, "close": 0}
 
@@ -71,6 +78,7 @@ class LineOHand(Hand):
         self.by_hand: list[int] = []
         self.covered = [0] * players
         self.covered_on = [0] * players  # the call that last covered a card of each line
+        self.unchecked: list[int] = []  # the seats whose claims were taken on trust
         self.closed = False  # no more lines can finish
 
     def call(self, index: int) -> int:
@@ -87,6 +95,10 @@ class LineOHand(Hand):
         """`follow` a line through the calls so far."""
         return follow(line, [self.call(at) for at in range(self.called)], self.rules["runs"])
 
+    def can_be_complete(self) -> bool:
+        """Whether there have been enough calls to cover any line."""
+        return self.called >= (1 if self.rules["runs"] else LINE_LENGTH)
+
     def finished(self) -> list[int]:
         return [seat for seat in range(self.players) if self.covered[seat] == LINE_LENGTH]
 
@@ -96,11 +108,23 @@ class LineOHand(Hand):
         first = min([self.covered_on[seat] for seat in finished]) if finished else 0
         return [seat for seat in finished if self.covered_on[seat] == first]
 
-    def scores(self) -> list[int] | None:
-        if not self.closed:
-            return None
+    def overtaken(self) -> list[int]:
+        """The unchecked claims that a checked line beats. A check might show them earlier too."""
         winners = self.winners()
-        return [int(seat in winners) for seat in range(self.players)]
+        return [seat for seat in self.unchecked if seat not in winners]
+
+    def scores(self) -> list[int] | None:
+        return self.outcome() if self.closed else None
+
+    def outcome(self) -> list[int] | None:
+        winners = self.winners()
+        return [int(seat in winners) for seat in range(self.players)] if winners else None
+
+    def rewind(self) -> "list[Action]":
+        """To the last call, before anybody claimed it."""
+        self.covered, self.covered_on = [0] * self.players, [0] * self.players
+        self.unchecked, self.closed = [], False
+        return []
 
     def snapshot(self) -> "Snapshot":
         return {
@@ -109,6 +133,7 @@ class LineOHand(Hand):
             "lines": ["".join([str(number) for number in line]) for line in self.lines],
             "covered": [list(self.covered), list(self.covered_on)],
             "closed": int(self.closed),
+            "unchecked": list(self.unchecked),
         }
 
     def restore(self, snapshot: "Snapshot") -> None:
@@ -117,6 +142,7 @@ class LineOHand(Hand):
         self.lines = [[int(digit) for digit in line] for line in snapshot["lines"]]
         self.covered, self.covered_on = [list(row) for row in snapshot["covered"]]
         self.closed = bool(snapshot["closed"])
+        self.unchecked = list(snapshot.get("unchecked", ()))
 
     def _verbs(self) -> dict[str, int]:
         if not self.lines:
@@ -154,12 +180,26 @@ class LineOHand(Hand):
         self._check_open(seat)
         require(self.called > 0, "no number has been called")
         self.covered[seat], self.covered_on[seat] = LINE_LENGTH, self.called
+        self.unchecked.append(seat)
 
     def _on_claim(self, seat: int, *line: int) -> None:
-        self._check_open(seat)
+        if seat not in self.unchecked or self.closed:
+            self._check_open(seat)
         covered, used = self.check(line)
         require(covered == LINE_LENGTH, f"the line is stuck at card {covered + 1}")
         self.covered[seat], self.covered_on[seat] = covered, used
+        if seat in self.unchecked:
+            self.unchecked.remove(seat)
+
+    def _on_waive(self, seat: int) -> None:
+        """An accepted claim is to stand as it is, without a check."""
+        require(seat in self.unchecked and not self.closed, "that claim is not waiting for a check")
+        self.unchecked.remove(seat)
+
+    def _on_withdraw(self, seat: int) -> None:
+        """An accepted claim has been checked after all, and was false."""
+        self._on_waive(seat)
+        self.covered[seat] = self.covered_on[seat] = 0
 
     def _on_close(self) -> None:
         require(not self.closed, "the game is over")

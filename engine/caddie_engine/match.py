@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from .games import Game, Rules
 
-LONGEST = 99  # hands, for a match that is extended
+LONGEST = 99  # hands, in a match on the device
 
 
 class Match:
@@ -25,6 +25,7 @@ class Match:
         self.low_wins = game.low_wins or rules.get("wins") == "low"
         self.target: int | None = rules["target"] if rules.get("until") == "target" else None
         self.length: int | None = None if self.target else rules.get("hands")
+        self.least = 1  # hands that are played even if the target has been reached
         self.dealer = dealer  # a seat
         self.played = 0
         self.seats = list(range(players))  # the player in each
@@ -43,7 +44,17 @@ class Match:
         """With neither a length nor a target, it goes on until the table stops."""
         if self.length is not None:
             return self.played >= self.length
+        return self.target_reached and self.played >= self.least
+
+    @property
+    def target_reached(self) -> bool:
         return self.target is not None and max(self.seated_totals()) >= self.target
+
+    @property
+    def last_hand(self) -> int | None:
+        """The number of the hand that ends the match, if that does not hang on the totals."""
+        playing_on = self.length is None and self.target_reached and self.least > self.played
+        return self.least if playing_on else self.length
 
     def seated_totals(self) -> list[int]:
         return [self.totals[player] for player in self.seats]
@@ -67,7 +78,14 @@ class Match:
         require(self.played > 0, "no hand has been played")
         self._add(self.totals, self.seats, scores, -1)
         self.played -= 1
+        self.least = min(self.least, self.played + 1)
         self.dealer = dealer
+
+    def amend(self, players: "Sequence[int]", old: "Sequence[int]", new: "Sequence[int]") -> None:
+        """Give other scores to a hand that these players have played."""
+        require(len(new) == len(old), "a hand needs one score for each player")
+        self._add(self.totals, players, old, -1)
+        self._add(self.totals, players, new, 1)
 
     def recount(
         self, scorecard: "Iterable[tuple[Sequence[int], Sequence[int]]]", starts: list[int]
@@ -93,6 +111,23 @@ class Match:
         """End the match sooner or later. A hand more, after a tie, counts like any other."""
         require(hands is None or hands >= max(1, self.played), "those hands have been played")
         self.length = hands
+
+    def play_on(self) -> None:
+        """One more hand, to break a tie. A target that has been reached still holds."""
+        if self.target_reached:
+            self.length, self.least = None, self.played + 1
+        else:
+            self.length = self.played + 1
+
+    def reseat(self, seats: "Sequence[int]") -> None:
+        """Seat these players. The deal stays with its player, or passes left if they have gone."""
+        check_players(len(seats))
+        known = [player for player in set(seats) if 0 <= player < len(self.totals)]
+        require(len(known) == len(seats), "each seat needs a player of its own")
+        from_dealer = self.seats[self.dealer :] + self.seats[: self.dealer]
+        self.seats = list(seats)
+        staying = [self.seats.index(player) for player in from_dealer if player in seats]
+        self.dealer = staying[0] if staying else 0
 
     def join(self, seat: int, total: int) -> None:
         """A new player takes this seat, and those from there on move along."""

@@ -6,7 +6,7 @@ from .hand import Hand
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .games import Game, Rules
-    from .hand import Snapshot
+    from .hand import Action, Snapshot
     from .scoring import Count
 
 _VERBS = {"end": 1, "call": 1, "caller": 1, "count": 0, "enter": 3, "dealer": 1, "turn": 1}
@@ -23,6 +23,14 @@ class RealHand(Hand):
     def counts(self) -> "list[Count] | None":
         counts = [entry for entry in self.entries if entry is not None]
         return counts if len(counts) == self.players else None
+
+    def rewind(self) -> "list[Action]":
+        order = self.order
+        moves: list[Action] = [("count",) if order.caller is None else ("caller", order.caller)]
+        moves += [("enter", seat) + count for seat, count in enumerate(self.counts() or [])]
+        order.restore([order.dealer, order.left_of(order.dealer), None, 0])
+        self.entries, self.tracked = [None] * self.players, False
+        return moves
 
     def snapshot(self) -> "Snapshot":
         entries = [None if entry is None else list(entry) for entry in self.entries]

@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from .hand import Action, Snapshot
     from .view import OpenTurn, View
 
-_VERBS = dict(VERBS, look=0, call=0)
+_VERBS = dict(VERBS, look=0, call=0, open=0)
+MOST_OPENINGS = 9  # that are counted for one seat
 
 
 def near_places(game: "Game") -> tuple[int, int]:
@@ -34,17 +35,19 @@ class SportsHand(DealtHand):
         self._last_turns: list[OpenTurn | None] = [None] * players
         self._private = [0] * players  # by seat, a bit for each place that its owner has seen
         self._let_go: list[int | None] = [None] * players
+        self._opened: list[int] = []
         self._near = sum([1 << place for place in near_places(game)])
 
     def view(self, seat: int | None) -> "View":
         view = super().view(seat)
         view.last_turns, view.looked = list(self._last_turns), list(self._private)
-        view.let_go = list(self._let_go)
+        view.let_go, view.opened = list(self._let_go), list(self._opened)
         return view
 
     def snapshot(self) -> "Snapshot":
         snapshot = super().snapshot()
         snapshot["private"], snapshot["let go"] = list(self._private), list(self._let_go)
+        snapshot["opened"] = list(self._opened)
         # Spelt out, twelve players' turns would push a save past one inline file.
         snapshot["turns"] = [
             0 if turn is None else [int(turn[0] == "pile"), turn[1], turn[2]]
@@ -56,6 +59,7 @@ class SportsHand(DealtHand):
         super().restore(snapshot)
         self._private = list(snapshot["private"])
         self._let_go = list(snapshot.get("let go", [None] * self.players))
+        self._opened = list(snapshot.get("opened", ()))
         self._last_turns = [
             ("pile" if turn[0] else "stock", turn[1], turn[2]) if turn else None
             for turn in snapshot["turns"]
@@ -84,6 +88,13 @@ class SportsHand(DealtHand):
         mystery = mystery_place(self.game)
         swaps: list[Action] = [("swap", at) for at in range(self.game.places) if at != mystery]
         return swaps + ([("drop",)] if self._source == "stock" else [])
+
+    def _on_open(self) -> bool:
+        """Whoever holds the device is shown what the seat in turn may know."""
+        seat = self.order.current()
+        if self._opened.count(seat) < MOST_OPENINGS:
+            self._opened.append(seat)
+        return True
 
     def _on_look(self) -> bool:
         """The player has had their look, and it is spent."""
@@ -120,6 +131,12 @@ class SportsHand(DealtHand):
         sign = -1 if self.game.low_wins else 1
         if best is None or sign * points(thrown) > sign * points(best):
             self._let_go[seat] = thrown
+
+    def _end_turn(self, calls: bool) -> bool:
+        seat = self.order.current()
+        ends = super()._end_turn(calls)
+        self._opened = [other for other in self._opened if other != seat]
+        return ends
 
     def _on_end(self) -> bool:
         self._expect(FINISH)

@@ -40,6 +40,7 @@ class View:
     last_turns: "list[OpenTurn | None]"
     looked: list[int]
     let_go: list[int | None]
+    opened: list[int]  # a seat for each time that it was shown its secrets since its last turn
 
     def is_swept(self, seat: int, place: int) -> bool:
         return bool(self.swept[seat] >> place & 1)

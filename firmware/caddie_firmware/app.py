@@ -36,7 +36,7 @@ class App:
         self.hardware = Hardware(board, self.settings, power_on, self.report)
         self.sound = self.hardware.sound
         self.shelf = Shelf(self.store)
-        self.session: Session | None = None
+        self.last_button = OK  # screens guard against its being pressed again
         self.writes_at_crash: int | None = None  # see `screens.crash`
         self._held_at_start = self.hardware.buttons.down
         self._timer: int | None = None
@@ -45,13 +45,17 @@ class App:
         self._started = False
         self._failed_steps = 0
 
+    @property
+    def session(self) -> "Session | None":
+        return self.shelf.current
+
     def report(self, notice: str) -> None:
         if notice not in self._notices:
             self._notices.append(notice)
 
     def resume(self) -> "Screen":
         """Take up the match as the flash has it."""
-        self.session = self.shelf.resume()
+        self.shelf.resume()
         return routes.match(self)
 
     def set_timer(self, delay: int | None) -> None:
@@ -81,7 +85,7 @@ class App:
             self._failed_steps += 1
             if self._failed_steps > _MOST_FAILED_STEPS:
                 raise  # not even the crash screen runs, so leave the REPL to its owner
-            self.session = None  # it may be half changed, and its memory may be needed
+            self.shelf.current = None  # it may be half changed, and its memory may be needed
             self.canvas.wipe()
             from . import memory
 
@@ -130,10 +134,12 @@ class App:
 
     def _act(self, now: int) -> None:
         hardware = self.hardware
+        seen = hardware.visible
         button = hardware.next_press(now, self.screen.repeats)
         if button is not None:
             self._held_at_start = 0  # if it is still down, it is stuck
-            self._go(self.screen.press(button))
+            self.last_button = button
+            self._go(self.screen.press(button) if seen else self.screen.woken())
         elif (self._held_at_start & ~hardware.buttons.down) >> BACK & 1 and hardware.idle.light:
             self._held_at_start = 0
             self._go(routes.other_panel(self, self.screen))

@@ -50,14 +50,12 @@ class Hardware:
         button = self.buttons.next_press(now, may_repeat)
         if button is None:
             return None
-        was_visible = self.visible
-        self.idle.wake(now)
-        if was_visible:
-            return self.turn(button)
-        self.buttons.stop_repeating()
+        if not self.visible:
+            self.buttons.stop_repeating()
         if self.panel.missing:
             self.sound.insist(sound.NO_PANEL)
-        return None
+        self.idle.wake(now)
+        return self.turn(button)
 
     def step(self, now: int) -> int:
         """Do what is due. Returns the milliseconds until there is more."""

@@ -3,7 +3,9 @@ import zlib
 import pytest
 
 from caddie_engine.games import BASKETBALL
+from caddie_firmware.board import BACK
 from caddie_firmware.storage import envelope
+from caddie_tools.backup import is_record
 from caddie_tools.image import filesystem
 from caddie_tools.sim.flash import MemoryFiles
 from support.cuts import standing
@@ -23,8 +25,8 @@ def mid_match():
     record_hand(player)
     before = standing(player.app)
     player.run("ok")
-    read_at_start = {k: v for k, v in player.board.files.contents.items() if "setup" not in k}
-    return read_at_start, before, standing(player.app)
+    flash = {k: v for k, v in player.board.files.contents.items() if "setup" not in k}
+    return flash, before, standing(player.app)
 
 
 def from_a_later_release(data):
@@ -43,7 +45,7 @@ def test_every_flipped_bit_is_caught():
 @pytest.mark.parametrize("damage", [b"", b"\xff" * 300, b"CADDIE "], ids=["empty", "blank", "torn"])
 def test_any_one_damaged_file_costs_one_move_at_most_and_is_reported_once(damage):
     flash, before, after = mid_match()
-    for name in flash:
+    for name in filter(is_record, flash):
         player = Player(MemoryFiles(flash | {name: damage}))
         assert standing(player.app) in ([before, after] if name.startswith("state") else [after])
         player.wait(1)
@@ -75,7 +77,7 @@ def test_losing_both_copies_is_reported_and_the_rest_is_kept(record, then):
 
 def test_a_later_releases_saves_are_left_untouched_and_play_goes_on():
     flash, _, _ = mid_match()
-    for name in flash:
+    for name in filter(is_record, flash):
         newer = flash | {name: from_a_later_release(flash[name])}
         player = Player(MemoryFiles(newer))
         standing(player.app)
@@ -98,7 +100,7 @@ def test_a_full_flash_is_reported_once_play_goes_on_and_it_catches_up(room):
             super().press(button, length)
             if self.sees("Memory full"):
                 self.told += 1
-                super().press(4)
+                super().press(BACK)
 
     files = flash_for()
     player, files.room = Dismisser(files), room
@@ -118,7 +120,7 @@ def test_real_littlefs_filled_by_somebody_elses_file():
     player = Player(files)
     player.run("ok ok")
     player.expect("Memory full")
-    player.run("ok")
+    player.run("back")
     record_hand(player)
     files.remove("theirs")
     player.run("ok")

@@ -23,6 +23,8 @@ def test_seating_a_computer_makes_the_device_deal():
     player.choose("Golf", "4 players", "Seat 2", "Computer player", "Hard")
     player.expect("Seat 2 CHIP, Hard")
     player.run("back")
+    player.expect("I will deal", "Computer players cannot")
+    player.run("ok")
     player.expect("Cards I deal")
     player.run("up left up ok")
     player.expect("Shall I deal")
@@ -59,14 +61,15 @@ def test_a_turn_goes_a_move_at_a_time_and_shows_no_secret():
         player.wait(1100)
     assert len(shown) == 12  # for each of three: to play, the look, the draw and the swap
     assert "CHIP\n" in shown[0]
-    player.expect("GRAN", "Your turn")
+    player.expect("GRAN", "Your", "My cards")
 
 
 @by_game
 def test_skipping_or_a_power_cut_at_every_move_changes_nothing(game):
     skipped, cut = solo(game.key), solo(game.key)
-    skipped.press_until("ok", lambda: skipped.ok_does() not in ("Skip", "Play on"))
-    while cut.ok_does() == "Skip":
+    while skipped.sees("▼: Skip") or skipped.sees("Play on"):
+        skipped.go_on()
+    while cut.sees("▼: Skip"):
         cut.wait(1100)
         cut.switch_on()
     assert standing(cut.app) == standing(skipped.app)
@@ -85,18 +88,18 @@ def test_a_computers_move_cannot_be_undone_and_the_menu_stops_it():
 def test_twelve_computers_play_a_hand_with_nobody_pressing(game):
     player = Player(flash_for(CROWD, {game: {"hands": 1}}, dict.fromkeys(CROWD, "hard")))
     player.start(game, "dealt")
-    player.press_until("wait:20000", lambda: player.ok_does() != "Skip", limit=200)
+    player.press_until("wait:20000", lambda: not player.sees("▼: Skip"), limit=200)
     follow_hints(player)
     player.expect("win")
 
 
 def test_hints_can_be_switched_off():
-    for game, keys in (("golf", "ok down"), ("nine", "")):
+    for game, keys in (("golf", "right down"), ("nine", "")):
         player = solo(game, dealer="GIZMO")
         player.run(keys)
         player.expect("Hint")
         player.menu("Settings", "Hints")
-        player.run("back back" + " ok" * bool(keys))
+        player.run("back back" + " right" * bool(keys))
         assert not player.sees("Hint")
 
 
@@ -104,7 +107,7 @@ def test_line_o_has_no_levels_and_computers_cover_their_own_lines():
     player = Player(MemoryFiles())
     player.choose("LINE-O", "4 players", "Seat 2", "Computer player")
     player.expect("CHIP, computer")
-    player.run("back up right up ok")
+    player.run("back ok up right up ok")
     while player.ok_does() != "LINE-O!":
         next_call(player)
     player.run("ok")

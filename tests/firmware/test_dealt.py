@@ -16,7 +16,7 @@ def faces(player):
 def test_a_double_press_cannot_waste_the_look():
     player = table()
     assert (player.large(), faces(player)) == (["GRAN"], [])
-    player.run("ok ok ok")
+    player.run("right right ok")
     assert len(faces(player)) == 2
     player.run("down")
     assert len(faces(player)) == 1  # the pile
@@ -24,37 +24,37 @@ def test_a_double_press_cannot_waste_the_look():
 
 def test_a_power_cut_returns_to_the_cover_and_a_dismissed_look_is_spent():
     player = table()
-    player.run("ok")
+    player.run("right")
     look = player.text()
     player.switch_on()
     assert (player.large(), faces(player)) == (["GRAN"], [])
-    player.run("ok")
+    player.run("right")
     assert player.text() == look
     player.run("down")
     player.switch_on()
-    player.run("ok")
+    player.run("right")
     player.expect("Pick one")
 
 
 def test_a_drawn_card_is_neither_undone_nor_redrawn():
     player = table()
-    player.run("ok down ok")
+    player.run("right down ok")
     drawn = player.text()
     player.open_menu()
     player.expect("Undo nothing")
     player.switch_on()
     assert faces(player) == []
-    player.run("ok")
+    player.run("right")
     assert player.text() == drawn
 
 
 def test_the_cover_tells_what_happened_in_the_open_and_no_more():
     player = table()
-    player.run("ok down right ok")
+    player.run("right down right ok")
     taken = faces(player)[0]
     player.run("left ok")
     thrown = faces(player)[0]
-    player.run("ok ok down ok left ok")
+    player.run("ok right down ok left ok")
     second = faces(player)[0]
     player.run("ok")
     player.expect(f"GRAN took {taken} threw {thrown}", f"MUM drew threw {second}")
@@ -62,7 +62,7 @@ def test_the_cover_tells_what_happened_in_the_open_and_no_more():
 
 def test_a_card_from_the_pile_can_be_put_back_but_not_dropped():
     player = table()
-    player.run("ok down right ok right ok")
+    player.run("right down right ok right ok")
     player.expect("BACK: Put back")
     player.run("back")
     player.expect("Pick one")
@@ -70,7 +70,7 @@ def test_a_card_from_the_pile_can_be_put_back_but_not_dropped():
 
 def test_the_mystery_card_cannot_be_reached():
     player = table()
-    player.run("ok down ok")
+    player.run("right down ok")
     reached = set()
     for key in ["left", "down", "left", "up", "right", "down", "left", "right", "up", "left"]:
         player.run(key)
@@ -81,17 +81,17 @@ def test_the_mystery_card_cannot_be_reached():
 
 def test_passing_on_can_be_undone_until_the_next_player_has_seen_a_card():
     player = table()
-    player.run("ok down ok right ok ok")
+    player.run("right down ok right ok ok")
     player.menu("Undo")
     assert player.large() == ["GRAN"]
-    player.run("ok ok ok down")
+    player.run("right ok right")
     player.open_menu()
     player.expect("Undo nothing")
 
 
 def test_a_call_is_confirmed_and_announced():
     player = table()
-    player.run("ok down ok right ok down ok ok")
+    player.run("right down ok right ok down ok ok")
     assert player.chosen() == ["Pass on"]
     player.choose("BASKET")
     player.agree()
@@ -103,7 +103,7 @@ def test_any_nine_card_grid_can_be_looked_at():
     player = table("nine")
     grids = {}
     for name in FAMILY:
-        player.run("ok ok")
+        player.run("left ok left ok")
         grids[name] = faces(player)
         player.run("ok")
     for name in FAMILY[1:]:
@@ -117,7 +117,7 @@ def test_a_new_deal_is_a_new_shuffle():
     player = table("nine")
     openings = set()
     for _ in range(4):
-        player.run("ok ok")
+        player.run("left ok left ok")
         openings.add(tuple(faces(player)))
         player.menu("Fix", "Deal again")
         player.agree()
@@ -132,7 +132,7 @@ def test_the_screens_say_which_cards_are_good(key, aim, best):
     player.choose(key.title())
     player.expect(aim)
     player.run("back")
-    player.start(key, "dealt").run("ok")
+    player.start(key, "dealt").run("right")
     player.expect(aim, "Remember")
     player.run("down ok right ok down ok")
     player.expect(best)

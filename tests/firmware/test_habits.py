@@ -34,7 +34,7 @@ def test_players_come_and_go_with_the_power_cut_at_every_write():
     player.run("left ok")
     player.menu("Fix", "Correct a score", "Quarter 1", "DAD")
     player.run("hold:right:2000 ok ok")
-    player.expect("★ GRAN 30 60", "P4 - 56", "- DAD 110 140")
+    player.expect("★ GRAN - 30 60", "P4 15 - 56", "- DAD - 110 140")
     player.run("back")
     for _ in range(2):
         hand(player, [30, 30, 30])
@@ -71,7 +71,7 @@ def test_a_table_that_cannot_change_says_why(names, game, mode, row, cause):
 
 def test_a_computer_joins_a_dealt_match_after_a_warning_in_mid_hand():
     player = Player(flash_for(SOLO, {"nine": {"hands": 1}}, ROBOTS)).start("nine", "dealt", "GIZMO")
-    player.run("ok")
+    player.run("left ok")
     player.menu("Join or leave", "Somebody joins")
     player.expect("start afresh")
     player.agree()

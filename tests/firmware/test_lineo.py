@@ -1,4 +1,6 @@
-from support.matches import check_claim, next_call
+import pytest
+
+from support.matches import check_claim, enter_line, next_call
 from support.player import CROWD, Player, flash_for
 
 
@@ -51,12 +53,13 @@ def test_the_calls_are_listed_in_order_and_a_reshuffle_is_announced():
 
 def test_a_false_claim_says_where_it_is_stuck_and_the_game_goes_on():
     player = caller()
-    calls = [next_call(player) for _ in range(3)]
+    calls = [next_call(player) for _ in range(5)]
+    wanting = min(set(range(7)) - set(calls[3:]))
     player.run("right")
-    check_claim(player, "DAD", [*calls, 6, 0])
-    player.expect("Stuck at card 4", "needs a 6")
+    check_claim(player, "DAD", [*calls[:3], wanting, 0])
+    player.expect("Stuck at card 4", f"needs a {wanting}")
     player.run("ok ok")
-    player.expect("Call 4")
+    player.expect("Call 6")
 
 
 def test_the_earliest_line_wins_and_wins_are_tallied():
@@ -67,7 +70,7 @@ def test_the_earliest_line_wins_and_wins_are_tallied():
     player.agree()
     check_claim(player, "DAD", calls[:5])
     player.expect("Complete on call 5")
-    player.run("ok ok")
+    player.run("ok ok ok")
     assert player.large() == ["DAD"]
     player.run("ok")
     player.expect("1. DAD ★ 1", "2. MUM 0", "Game 2")
@@ -79,7 +82,7 @@ def test_the_earliest_line_wins_and_wins_are_tallied():
 
 def test_the_winners_of_a_game_can_be_corrected():
     player = caller()
-    player.run("ok right ok ok ok ok ok")
+    player.run("ok ok ok ok ok right ok ok ok ok ok")
     player.menu("Fix", "Correct a score", "Game 1")
     player.run("right down right ok back")
     assert player.totals() == {"GRAN": 0, "MUM": 1, "DAD": 0, "KIDDO": 0}
@@ -106,3 +109,51 @@ def test_a_match_ends_with_the_games_won_and_home_leads_back_to_it():
 def test_covering_by_hand_is_explained_before_the_first_call():
     player = Player(flash_for(CROWD[:4])).start("line-o", "by hand")
     player.expect("arrow", "cover.")
+
+
+def overtaken():
+    """MUM's claim is accepted on call 7, and DAD's line proves complete on call 5."""
+    player = caller()
+    calls = [next_call(player) for _ in range(7)]
+    player.run("right")
+    player.choose("MUM", "Accept it")
+    player.agree()
+    check_claim(player, "DAD", calls[:5])
+    player.run("ok")
+    player.expect("DAD had it on call 5", "MUM claimed on call 7", "Check MUM's cards too?")
+    return player, calls
+
+
+def test_an_accepted_claim_that_is_overtaken_can_be_checked_and_share_the_win():
+    player, calls = overtaken()
+    player.switch_on()
+    player.agree()
+    enter_line(player, calls[:5])
+    player.run("ok ok")
+    assert player.large() == ["MUM", "DAD"]
+
+
+def test_it_may_prove_later_or_false():
+    player, calls = overtaken()
+    player.agree()
+    enter_line(player, [*calls[:4], next(each for each in calls[5:] if each != calls[4])])
+    player.expect("But DAD had it on 5")
+    player, calls = overtaken()
+    player.agree()
+    enter_line(player, [0] * 5)
+    player.run("ok")
+    player.agree()
+    player.expect("Who has it?", "MUM")
+
+
+@pytest.mark.parametrize(("runs", "first"), [(False, 5), (True, 1)])
+def test_no_claim_is_taken_before_a_line_could_be_complete(runs, first):
+    player = Player(flash_for(rules={"line-o": {"runs": runs}})).start("line-o")
+    for _ in range(first - 1):
+        player.run("ok")
+        assert not player.sees("LINE-O!")
+        player.run("right")
+        player.expect("needs five calls")
+        player.run("ok")
+    player.run("ok right")
+    player.expect("Who has it?")

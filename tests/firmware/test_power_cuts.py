@@ -47,13 +47,13 @@ def test_through_corrections_undo_and_a_match_that_replaces_another():
     cuts = player.cuts
     player.menu("Fix", "Correct a score", "Quarter 2", "MUM")
     player.run("right right ok ok ok back")
-    for _ in range(3):  # the correction, the last hand's score, and nothing
+    for _ in range(3):  # the correction, the last hand's score, and its last total
         player.menu("Undo")
     player.menu("Fix", "End the match")
     player.agree()
     player.menu("Home")
     player.start("nine", "dealt")
-    player.run("ok ok")
+    player.run("left ok left ok")
     player.menu("Fix", "Deal again")
     player.agree()
     assert player.cuts > cuts + 80

@@ -16,7 +16,7 @@ def pair(hands=1):
 
 
 def book(player):
-    return player.app.shelf.book(player.app.session)
+    return player.app.shelf.book()
 
 
 def test_figures_and_scorecards_are_browsed_on_the_device():
@@ -79,7 +79,8 @@ def test_fifty_matches_are_kept_and_the_figures_outlast_them():
         30 + number % 3 for number in range(KEPT + 3, 3, -1)
     ]
     assert latest.figures(BASKETBALL)["GRAN"][:2] == [KEPT + 4, 36]
-    assert len(player.board.files.contents) < KEPT + 20
+    folders = [name.split("/")[0] for name in player.board.files.contents]
+    assert [folders.count(name) for name in ("book", "card", "match", "state")] == [50, 50, 4, 2]
 
 
 def test_it_is_cleared_only_after_asking_and_stays_cleared():

@@ -47,7 +47,8 @@ def test_a_typed_name_is_then_picked_from_a_list_and_never_seated_twice():
     type_name(player, "NAN-2")
     player.switch_on()
     player.choose("Football", "4 players", "Seat 3", "NAN-2")
-    player.run("back")
+    player.expect("Swapped", "NAN-2 was in seat 1")
+    player.run("ok back")
     player.expect("P3 P2 NAN-2 P4")
 
 
@@ -95,3 +96,21 @@ def test_sound_can_be_switched_off():
     player.start("line-o")
     player.run("ok")
     assert not player.app.sound.playing
+
+
+@pytest.mark.parametrize(
+    ("title", "words"),
+    [
+        ("Football", "A missed call loses them"),
+        ("Golf", "A missed call keeps them"),
+        ("Basketball", "The others score their hands"),
+        ("LINE-O", "share the win"),
+    ],
+)
+def test_the_rules_say_what_a_table_would_argue_about(title, words):
+    player, lines = Player(), []
+    player.choose(title, "How to play")
+    while player.sees("Rules"):
+        lines += player.text().splitlines()[1:-1]
+        player.run("ok")
+    assert words in " ".join(lines)

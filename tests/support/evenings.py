@@ -30,3 +30,45 @@ def join(player, name, after, keys=""):
 def leave(player, name):
     player.menu("Join or leave", "Somebody leaves", name)
     player.agree()
+
+
+def win_line_o(player, name):
+    """From a game's first screen to its winner's."""
+    player.run("ok " * 5 + "right")
+    player.choose(name, "Accept it")
+    player.run("ok")
+
+
+def read_scorecard(player):
+    """Every name's cells by heading, and its total, from all the pages of the scorecard on show."""
+    card = {}
+
+    def read_page():
+        lines = player.text().splitlines()
+        headings = lines[0].split()[1:]
+        for line in lines[1:-1]:
+            name, *cells = line.removeprefix("★ ").removeprefix("- ").split()
+            card.setdefault(name, {}).update(zip(headings, cells, strict=True))
+        return lines
+
+    def turn_pages(key, read):
+        seen = None
+        while seen != (seen := read()):
+            player.run(key)
+        return seen
+
+    def read_down():
+        player.run("up " * 6)
+        return turn_pages("down", read_page)
+
+    turn_pages("left", read_down)
+    return card
+
+
+def ending_in_the_rules(player):
+    """Their last page. It leaves the menu closed."""
+    player.menu("Rules")
+    player.press_until("ok", lambda: player.ok_does() == "Done")
+    page = " ".join(player.text().splitlines()[1:-1])
+    player.run("back back")
+    return page

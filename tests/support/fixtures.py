@@ -24,7 +24,7 @@ def meaning(app):
         while session.hand.scores() is None:
             session.play(next_move(session))
         found["played on"].append(session.hand.scores())
-        session.finish_hand()
+        session.next_hand()
     return found
 
 

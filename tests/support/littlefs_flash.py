@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from littlefs import LittleFSError
+from littlefs import LittleFSError, lfs
 from littlefs.context import UserContext
 
 from caddie_firmware.board import Files
@@ -49,13 +49,40 @@ class LittleFiles(Files):
             return None
 
     def write(self, name: str, data: bytes) -> None:
+        # Not through `volume.open`: its files close again when collected, which aborts Python
+        # if the first close failed.
+        volume = self.volume
         try:
             if "/" in name:
-                self.volume.makedirs(name.split("/")[0], exist_ok=True)
-            with self.volume.open(name, "wb", buffering=0) as file:
-                file.write(data)
+                volume.makedirs(name.rpartition("/")[0], exist_ok=True)
+            file = lfs.file_open(volume.fs, name, "w")
+            try:
+                lfs.file_write(volume.fs, file, data)
+            finally:
+                lfs.file_close(volume.fs, file)
         except LittleFSError as error:
+            # A refused commit stays in the write cache. MicroPython's littlefs drops it at the
+            # next write, but this one is built with an assertion there.
+            volume.unmount()
+            volume.mount()
             raise OSError(_ENOSPC) from error
 
     def remove(self, name: str) -> None:
-        self.volume.remove(name)
+        try:
+            lfs.remove(self.volume.fs, name)
+        except LittleFSError as error:
+            raise OSError(_ENOSPC) from error
+
+    def free_blocks(self) -> int:
+        return self.volume.block_count - self.volume.used_block_count
+
+    def fill(self, leave: int = 0) -> None:
+        """Somebody else's files take every block, but for those left."""
+        while self.free_blocks() > leave:
+            size = max(1, (self.free_blocks() - leave) * 3 // 4) * 4000
+            self.write(f"theirs-{self.free_blocks()}", bytes(size))
+
+    def empty(self) -> None:
+        for name in self.names("/"):
+            if name.startswith("theirs"):
+                self.remove(name)

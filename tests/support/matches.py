@@ -61,7 +61,7 @@ def real_hand(player, game, names, rules, dice):
 
 def sports_turn(player, game, dice, calls):
     """From the cover to the next. Returns whether a call was made."""
-    player.run("ok")
+    player.run("right")
     if player.sees("Remember"):
         player.run("down")
     player.run(dice.choice(("ok right ok", "ok left ok", "right ok left down ok")))
@@ -75,6 +75,7 @@ def sports_turn(player, game, dice, calls):
 
 
 def nine_step(player, dice):
+    player.run("left" * player.resting())
     if player.ok_does() in ("Draw", "Take it"):
         player.run(dice.choice(("ok right ok", "ok right ok", "right ok left ok")))
     else:
@@ -95,7 +96,7 @@ def read_showdown(player, game, names):
 
 def dealt_hand(player, game, names, rules, dice):
     turns = 0
-    while not player.sees("▼ Skip"):
+    while not player.sees("▼ Skip\n"):
         turns += 1
         if game is games.NINE:
             nine_step(player, dice)
@@ -118,6 +119,10 @@ def next_call(player):
 
 def check_claim(player, name, line):
     player.choose(name, "Check the cards")
+    enter_line(player, line)
+
+
+def enter_line(player, line):
     for number in line:
         player.move_to(f"[{number}]", "up")
         player.run("ok")
@@ -182,12 +187,10 @@ EVERY_KIND.append(("line-o", "by hand"))
 def follow_hints(player):
     """Play a dealt match to its end, doing whatever the hint says and skipping the computers."""
     while not player.sees("Rematch"):
-        if player.sees("Remember"):
-            player.run("down")
-        elif player.sees("Hint") and not player.sees("Show me"):
+        if player.sees("Hint") and not player.sees("Show me"):
             player.move_to("Hint", "right" if player.app.session.game is games.NINE else "up")
-            player.run("ok ok ok")
+            player.run("ok right ok")
         elif player.sees("Call?"):
             player.agree()
         else:
-            player.run("ok")
+            player.go_on()

@@ -1,15 +1,18 @@
 """Somebody at the device, who goes by what the screen says."""
 
 import re
+from functools import lru_cache
+from types import SimpleNamespace
 
 from caddie_dev.gallery import TABLES
 from caddie_engine import games
 from caddie_firmware.board import BUTTON_NAMES
 from caddie_firmware.storage.settings import Settings
 from caddie_firmware.storage.store import Store
+from caddie_firmware.ui.canvas import Canvas
 from caddie_tools.sim.device import Device
 from caddie_tools.sim.flash import MemoryFiles
-from caddie_tools.sim.screen_text import texts
+from caddie_tools.sim.screen_text import screen_text, texts
 from support.layout_check import faults
 
 FAMILY, CROWD = TABLES["family"], TABLES["crowd"]
@@ -30,6 +33,14 @@ def flash_for(names=FAMILY, rules=None, computers=None):
     return files
 
 
+@lru_cache(4096)
+def _read(marks):
+    """Tests ask about the same picture many times, and reading it is most of their work."""
+    canvas = Canvas()
+    canvas.painted = list(marks)
+    return SimpleNamespace(text=screen_text(canvas), texts=texts(canvas), faults=faults(canvas))
+
+
 class Player(Device):
     """Every screen that a press brings up is checked for clipped or overlapping text."""
 
@@ -40,10 +51,16 @@ class Player(Device):
     def press(self, button, length=40):
         self.keys.append(BUTTON_NAMES[button])
         super().press(button, length)
-        assert faults(self.app.canvas) == [], self.text()
+        assert self._read().faults == [], self.text()
+
+    def _read(self):
+        return _read(tuple(self.app.canvas.painted))
+
+    def text(self):
+        return self._read().text if self.board.bus.oled.on else super().text()
 
     def texts(self):
-        return texts(self.app.canvas)
+        return self._read().texts
 
     def sees(self, words):
         return words in self.text()
@@ -61,6 +78,15 @@ class Player(Device):
 
     def ok_does(self):
         return self.text().rpartition("OK: ")[2]
+
+    def resting(self):
+        """Whether the cursor waits for an arrow, so that a second OK can do no harm."""
+        return self.sees("◀▶: Choose")
+
+    def go_on(self):
+        """Press whatever the bottom line offers."""
+        keys = {"▶:": "right", "▼:": "down", "◀▶:": "left ok", "◀:": "left", "OK:": "ok"}
+        self.run(next((keys[text] for *_, text, _ in self.texts() if text in keys), "back"))
 
     def press_until(self, key, done, limit=60):
         for _ in range(limit):

@@ -57,4 +57,4 @@ def play_hands(session: Session, count: int) -> None:
             hand.apply(("caller", index % hand.players))
             for seat in range(hand.players):
                 hand.apply(("enter", seat, 10 + (7 * seat + 3 * index) % 20, 0))
-        session.finish_hand()
+        session.next_hand()

@@ -4,135 +4,155 @@ The last match can still be corrected or played on, so it is filed only when ano
 place. Until then the book reads it as it stands.
 """
 
-from caddie_engine.games import LINE_O, SCORE_PAD
-
-from ..storage.store import Record
-from .session import players_in
-from .sheet import Sheet
+from ..notices import LOST
+from ..storage.match_files import match_of
+from ..storage.store import Record, SingleRecord
+from . import figures
+from .filed import Filed, from_format_1
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Sequence
 
     from caddie_engine.games import Game
 
-    from ..storage.match_files import Saved
     from ..storage.store import Store
-    from .session import Session
-
-    # By name: played, won, the best [total, hands] if any, calls made, and calls missed.
-    Figures = dict[str, list[Any]]
+    from .figures import Figures
+    from .filed import Rows
 
 KEPT = 50
+KEPT_LONG = 16  # long scorecards. An older long match keeps its totals.
 FOLDER = "book/"
+_CARDS = "card/"
 _FIGURES = "figures/"
-_REMEMBERED = 4  # more than can ever be waiting to be filed
-
-
-class Filed(Sheet):
-    def __init__(self, entry: "Saved") -> None:
-        seats = entry.get("seats") or list(range(len(entry["names"])))
-        super().__init__(entry, len(seats))
-        self._rows: list[list[int | None]] = entry["rows"]
-        self.match.seats, self.match.length = seats, len(self._rows)
-        present = [[at for at, score in enumerate(row) if score is not None] for row in self._rows]
-        hands = [
-            (players, [row[at] for at in players]) for players, row in zip(present, entry["rows"])
-        ]
-        self.match.recount(hands, self.starts)
-
-    def scores(self, index: int) -> list[int | None]:
-        return self._rows[index]
+_LONG = "-long"
+_REMEMBERED = 8  # more than can ever be waiting to be filed
 
 
 def number_and_id(record: str) -> tuple[int, int]:
-    """Of a filed match: its place in the order of finishing, and its id."""
+    """Of a filed match: its place in the order of finishing, and its id, or 0 if it is lost."""
     number, _, match_id = record[len(FOLDER) :].partition("-")
     return (int(number), int(match_id)) if number.isdigit() and match_id.isdigit() else (0, 0)
 
 
 class Book:
-    def __init__(self, store: "Store", last: "Session | None" = None) -> None:
-        """`last` is a finished match that is not filed yet."""
+    def __init__(self, store: "Store", waiting: "Sequence[Filed]" = ()) -> None:
+        """The `waiting` matches have finished, the latest last, but are not filed yet."""
         self._store = store
-        self._last = last
         filed = [(number_and_id(record), record) for record in store.records(FOLDER)]
         self._records = [record for key, record in sorted(filed) if key[0]]
+        ids = self.ids()
+        self._waiting = [each for each in waiting if each.id not in ids]
 
     def __len__(self) -> int:
-        return len(self._records) + bool(self._last)
+        return len(self._records) + len(self._waiting)
 
-    def sheet(self, back: int) -> Sheet | None:
-        """A match, counting back from the latest. None if it has been damaged."""
-        if self._last and not back:
-            return self._last
-        entry = Record(self._store, self._records[len(self) - 1 - back]).load()
-        return Filed(entry) if entry else None
+    def ids(self) -> list[int]:
+        return [number_and_id(record)[1] for record in self._records]
+
+    def last_number(self) -> int:
+        return number_and_id(self._records[-1])[0] if self._records else 0
+
+    def sheet(self, back: int) -> Filed | None:
+        """A match, counting back from the latest. None if it has been lost."""
+        at = len(self) - 1 - back
+        if at >= len(self._records):
+            return self._waiting[at - len(self._records)]
+        number, match_id = number_and_id(self._records[at])
+        sheet = self._load(self._records[at]) if match_id else None
+        if match_id and not sheet:
+            self._records[at] = self._mark_lost(number)
+        return sheet
 
     def figures(self, game: "Game") -> "Figures":
-        saved = Record(self._store, _FIGURES + game.key).load()
-        figures: Figures = saved["names"] if saved else {}
-        if self._last and self._last.game is game:
-            _count(figures, self._last)
-        return figures
+        saved = Record(self._store, _FIGURES + game.key).load() or {"counted": [], "names": {}}
+        found: Figures = saved["names"]
+        for sheet in self._waiting:
+            if sheet.game is game and sheet.id not in saved["counted"]:
+                figures.count(found, sheet)
+        return found
 
-    def file(self, session: "Session") -> bool:
+    def find_missing(self, last_number: int) -> None:
+        """Matches are numbered in turn, so a gap among the latest is one that has vanished."""
+        last = max(last_number, self.last_number())
+        present = [number_and_id(record)[0] for record in self._records]
+        for number in range(max(1, last - KEPT + 1), last + 1):
+            if number not in present:
+                at = len([each for each in self._records if number_and_id(each)[0] < number])
+                self._records.insert(at, self._mark_lost(number))
+
+    def file(self, sheet: Filed, after_number: int) -> bool:
         """It is safe to repeat after a power cut at any point. Returns whether it is done."""
-        match_id, match = session.files.id, session.match
-        for record in self._records:
-            if number_and_id(record)[1] == match_id and Record(self._store, record).load():
-                return True
-        record_of_game = Record(self._store, _FIGURES + session.game.key)
+        store = self._store
+        for record in list(self._records):
+            if number_and_id(record)[1] == sheet.id:
+                if SingleRecord(store, record).load():
+                    return self._trim(sheet)
+                self._records.remove(record)
+        record_of_game = Record(store, _FIGURES + sheet.game.key)
         saved = record_of_game.load() or {"counted": [], "names": {}}
-        if match_id not in saved["counted"]:
-            saved["counted"] = saved["counted"][1 - _REMEMBERED :] + [match_id]
-            _count(saved["names"], session)
+        if sheet.id not in saved["counted"]:
+            saved["counted"] = saved["counted"][1 - _REMEMBERED :] + [sheet.id]
+            figures.count(saved["names"], sheet)
             if not record_of_game.save_twice(saved):
                 return False
-        entry = {
-            "game": session.game.key,
-            "rules": session.table["rules"],
-            "names": session.roster,
-            "rows": [session.scores(index) for index in range(match.played)],
-        }
-        if "founders" in session.table:  # somebody came or went
-            entry.update(starts=session.starts, seats=match.seats)
-        self._records = [each for each in self._records if number_and_id(each)[1] != match_id]
-        number = number_and_id(self._records[-1])[0] + 1 if self._records else 1
-        self._records.append(f"{FOLDER}{number}-{match_id}")
-        # One copy, since it is never rewritten and a Pico W has no room for two of each.
-        if not Record(self._store, self._records[-1]).save(entry):
+        name = f"{FOLDER}{max(after_number, self.last_number()) + 1}-{sheet.id}"
+        # One copy, since a Pico W has no room for two of each.
+        if not (self._save_card(sheet) and SingleRecord(store, name).save(sheet.summary)):
             return False
-        while len(self._records) > KEPT:
-            self._store.remove(self._records.pop(0))
-        return True
+        self._records.append(name)
+        return self._trim(sheet)
 
     def clear(self) -> None:
-        for record in self._store.records(_FIGURES) + self._records:
-            self._store.remove(record)
-        self._records, self._last = [], None
+        for folder in (_FIGURES, _CARDS, FOLDER):
+            for record in self._store.records(folder):
+                self._store.remove(record)
+        self._records, self._waiting = [], []
+
+    def _load(self, name: str) -> Filed | None:
+        store, match_id = self._store, number_and_id(name)[1]
+        record = SingleRecord(store, name)
+        summary = record.load()
+        if summary and "rows" in summary:  # format 1: part it, so that it is read whole only once
+            sheet = from_format_1(match_id, summary)
+            if self._save_card(sheet):
+                record.replace(sheet.summary)
+            return sheet
+
+        def read() -> "Rows | None":
+            rows: Rows | None = SingleRecord(store, _card_of(sheet)).load()
+            return rows
+
+        if not summary:
+            return None
+        sheet = Filed(match_id, summary, read)
+        return sheet
+
+    def _save_card(self, sheet: Filed) -> bool:
+        return SingleRecord(self._store, _card_of(sheet)).save(sheet.rows())
+
+    def _mark_lost(self, number: int) -> str:
+        """Say so once, and keep its place."""
+        self._store.report(LOST + "book")
+        name = f"{FOLDER}{number}-0"
+        SingleRecord(self._store, name).save(0)
+        return name
+
+    def _trim(self, latest: Filed) -> bool:
+        store = self._store
+        while len(self._records) > KEPT:
+            store.remove(self._records.pop(0))
+        ids, long_ones = self.ids(), []
+        for card in store.records(_CARDS):
+            if match_of(card) not in ids:
+                store.remove(card)
+            elif card.endswith(_LONG):
+                long_ones.append((ids.index(match_of(card)), card))
+        # One for one, so that a book from before this limit loses no more than it gains.
+        if latest.is_long and len(long_ones) > KEPT_LONG:
+            store.remove(min(long_ones)[1])
+        return True
 
 
-def _count(figures: "Figures", session: "Session") -> None:
-    match, roster = session.match, session.roster
-    sums: list[int | None] = [0] * len(roster)  # for those who played every hand
-    for name in set(roster):
-        figures.setdefault(name, [0, 0, None, 0, 0])[0] += 1
-    for player in match.leaders():
-        figures[roster[player]][1] += 1
-    for index in range(match.played):
-        scores = session.scores(index)
-        sums = [None if a is None or b is None else a + b for a, b in zip(sums, scores)]
-        row = session.files.row(index)
-        if row and "call" in row:
-            seat, made = row["call"]
-            figures[roster[players_in(row)[seat]]][3 if made else 4] += 1
-    for name, total in zip(roster, sums):
-        if total is not None and session.game is not SCORE_PAD:
-            bests = [[total, match.played]] + [figures[name][2]] * bool(figures[name][2])
-            figures[name][2] = max(bests, key=lambda best: _merit(session.game, *best))
-
-
-def _merit(game: "Game", total: int, hands: int) -> tuple[bool, int]:
-    """A short round of Golf must not stand as the record, so the usual length comes first."""
-    return game is LINE_O or hands == game.defaults["hands"], -total if game.low_wins else total
+def _card_of(sheet: Filed) -> str:
+    return f"{_CARDS}{sheet.id}{_LONG * sheet.is_long}"

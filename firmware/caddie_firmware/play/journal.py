@@ -8,8 +8,10 @@ if TYPE_CHECKING:
 
 # Changes to the match, kept among the hand's moves so that undo meets them in order.
 CORRECTION = "fix"  # ("fix", a hand's index, its row as it was)
-LENGTH = "length"  # ("length", how many hands the match had)
-_NOT_THE_HANDS = (CORRECTION, LENGTH)
+ENDING = "length"  # ("length", the match's length, and perhaps the rest of its ending, as it was)
+SEATS = "seats"  # ("seats", the players in them, and the dealer's, as they were)
+START = "start"  # ("start", a player, the total that they were starting on)
+_NOT_THE_HANDS = (CORRECTION, ENDING, SEATS, START)
 _MOST_MOVES = 16
 
 
@@ -48,6 +50,9 @@ class Journal:
             self.replay(self.base, older)
             self.start()
             self.replay(self.base, newer)
+
+    def changes_to_the_match(self) -> "list[Action]":
+        return [move for move in self.moves if move[0] in _NOT_THE_HANDS]
 
     def undo(self) -> "Action":
         move = self.moves[-1]

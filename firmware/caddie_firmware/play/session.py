@@ -1,13 +1,15 @@
 """One match. Every method that changes it has saved the change by the time it returns."""
 
 from caddie_engine import dealing, games, scoring
+from caddie_engine.match import LONGEST
 
 from ..storage.packing import Packing
-from .journal import LENGTH, Journal
+from .journal import Journal
 from .sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from caddie_engine.hand import Action, Hand
@@ -25,9 +27,12 @@ def players_in(row: "Saved") -> list[int]:
     return list(row.get("seats") or range(len(row["scores"])))
 
 
-def row_for(hand: "Hand") -> "Saved":
-    """A finished hand's scores, and its call if there was one."""
-    row: Saved = {"scores": hand.scores()}
+def row_for(hand: "Hand") -> "Saved | None":
+    """A hand's scores, and its call if there was one. None until it has a result."""
+    scores = hand.outcome()
+    if scores is None:
+        return None
+    row: Saved = {"scores": scores}
     caller = hand.order.caller
     if hand.game.call and caller is not None:
         made = scoring.call_is_made(hand.game, hand.rules, hand.counts() or [], caller)
@@ -36,6 +41,9 @@ def row_for(hand: "Hand") -> "Saved":
 
 
 class Session(Sheet):
+    """A hand counts in the totals from the moment that it has a result, though it stays on the
+    table, and can still be changed, until the next is dealt. So nothing can lose it."""
+
     def __init__(self, files: "MatchFiles", table: "Saved") -> None:
         """The match at this table, which `begin` or `resume` then brings to life."""
         super().__init__(table, table.get("founders") or len(table["names"]))
@@ -44,7 +52,10 @@ class Session(Sheet):
         self.mode: str = table["mode"]
         self.match.dealer = table["dealer"]
         self.deck = [(card, count) for card, count in table["deck"]]
+        self.counted: Saved | None = None  # the row of the hand on the table, if it has a result
+        self.draft: Saved | None = None  # an entry of several steps, as far as OK has taken it
         self._packing = Packing(self.game, self.deck)
+        self._usual_ending = self.ending()
         self._deals = 0  # shuffles so far, so that no two hands share one
         self._deal = 0  # the one that this hand uses
         dealing.load(self.game, bool(self.deck))
@@ -53,25 +64,38 @@ class Session(Sheet):
     def hand(self) -> "Hand":
         return self.journal.hand
 
+    @property
+    def index(self) -> int:
+        return self.match.played - bool(self.counted)
+
     def begin(self) -> None:
         self.files.set_table(self.table)
-        self.deal_next()
-        self.save()
+        self.next_hand()
 
     def resume(self, state: "list[Any]") -> None:
         match = self.match
         progress, totals, base, moves, revealed = state[:5]
         match.played, match.length, match.dealer, self._deals, self._deal = progress
-        players = len(match.seats)
-        if len(state) > 5:
-            match.seats, players = state[5:]
+        if len(state) > 6:  # format 1
+            more = {"seats": state[5], "players": state[6]}
+        else:
+            more = state[5] if len(state) > 5 else {}
+        match.seats = more.get("seats", match.seats)
         # A newcomer goes on the table first, and the power may have failed before the state.
-        del self.roster[players:], self.starts[players:]
+        players = more.get("players", len(match.seats))
+        del self.roster[players:]
+        self.starts = more.get("starts", self.starts[:players])
+        self.set_ending(more.get("ending", [match.length]))
+        if "row" in more:
+            self.files.set_row(*more["row"])
         self._restore(base, moves, bool(revealed))
-        if totals is None:
-            self.recount()
+        if totals is None:  # format 1, cut off in mid-correction
+            match.recount((self.hand_on_card(at) for at in range(match.played)), self.starts)
         else:
             match.totals = totals
+        self.counted = self._row() if "counted" in more else None
+        self.draft = more.get("draft")
+        self.count()
 
     def people(self) -> tuple[int, ...]:
         return tuple([seat for seat, level in enumerate(self.levels) if not level])
@@ -86,7 +110,16 @@ class Session(Sheet):
         self.journal.apply(move)
         if final and self.journal.moves:
             self.journal.start()
-        self.save()
+        self.commit()
+
+    def keep_draft(self, draft: "Saved | None") -> None:
+        if draft != self.draft:
+            self.draft = draft
+            self.save()
+
+    def row(self, index: int) -> "Saved | None":
+        """A finished hand, or None if it has been lost."""
+        return self.counted if index == self.index else self.files.row(index)
 
     def scores(self, index: int) -> list[int | None]:
         scores: list[int | None] = [None] * len(self.roster)
@@ -94,79 +127,114 @@ class Session(Sheet):
             scores[player] = score
         return scores
 
-    def finish_hand(self, last: bool = False) -> None:
-        """Write the hand's scores on the scorecard, and deal the next."""
+    def hand_on_card(self, index: int) -> tuple[list[int], list[int]]:
+        """Its players and their scores. A hand whose page is lost has neither."""
+        row = self.row(index)
+        return (players_in(row), row["scores"]) if row else ([], [])
+
+    def next_hand(self) -> None:
+        """Deal the next hand or, if this one has no result, deal it again."""
+        self.deal()
+        self.commit()
+
+    def ending(self) -> "list[Any]":
         match = self.match
-        row = row_for(self.hand)
-        if match.seats != list(range(match.players)):
-            row["seats"] = list(match.seats)
-        if self.mode == REAL:
-            # A LINE-O game reopens at its last call, before anybody claimed it.
-            again = self.journal.base if self.game is games.LINE_O else self.packed(self.hand)
-            row.update(deal=self._deal, hand=again)
-        self.files.set_row(match.played, row)
-        match.record(row["scores"], self.hand.order.dealer)
-        self.deal_next()
-        if last and not match.over:
-            self.set_length(match.played)
-        else:
-            self.save()
+        return [match.length, match.target, match.least, int(match.low_wins)]
 
-    def deal_again(self) -> None:
-        self.match.dealer = self.hand.order.dealer
-        self.deal_next()
-        self.save()
+    def set_ending(self, ending: "Sequence[Any]") -> None:
+        """From what `ending` gave, or from the length alone. The caller saves."""
+        match = self.match
+        match.length = ending[0]
+        if len(ending) > 1:
+            match.target, match.least, match.low_wins = ending[1], ending[2], bool(ending[3])
 
-    def set_length(self, hands: int | None) -> None:
-        before = self.match.length
-        self.match.set_length(hands)
-        self.play((LENGTH, before))
-
-    def past_hand(self, index: int) -> "Hand | None":
-        """A copy of a finished real-card hand, to correct."""
+    def past_hand(self, index: int, packed: "Packed | None" = None) -> "Hand | None":
+        """A copy of a real-card hand on the scorecard, to correct, or as a correction has it."""
         row = self.files.row(index)
         if row is None or "hand" not in row:
             return None
         hand = self._new_hand(row["deal"], shuffle=False, players=len(row["scores"]))
-        hand.restore(self._packing.unpack(row["hand"]))
+        hand.restore(self._packing.unpack(packed or row["hand"]))
         return hand
 
     def reopen(self) -> None:
-        """Go back into the last finished real-card hand."""
+        """Go back into the last real-card hand, whose moves can then be undone in turn."""
         row = self.files.row(self.match.played - 1)
         assert row is not None
-        self._deal = row["deal"]
+        self._deal, self.counted = row["deal"], row
         self._restore(row["hand"], [], revealed=self.game is games.LINE_O)
-        self.match.take_back(row["scores"], self.hand.order.dealer)
-        self.save()
+        moves = self.hand.rewind()
+        self.journal.replay(self.packed(self.hand), moves)
+        self.commit()
 
-    def recount(self) -> None:
-        hands = (self.hand_on_card(index) for index in range(self.match.played))
-        self.match.recount(hands, self.starts)
-        self.save()
+    def deal(self, seats: list[int] | None = None) -> None:
+        """Write down any result, change the seats if asked, and deal. The caller saves."""
+        if self._deals:
+            self.count()
+        if self.counted:
+            if self.mode == REAL:
+                self.counted.update(deal=self._deal, hand=self.packed(self.hand))
+            self.files.set_row(self.index, self.counted)
+            self.counted = None
+        if seats:
+            self.match.reseat(seats)
+        self.deal_afresh()
 
-    def deal_next(self) -> None:
-        """The caller saves."""
+    def deal_afresh(self) -> None:
+        """To the seats and from the dealer that the match now has."""
         self._deals += 1
         self._deal = self._deals
         self._open(shuffle=True)
         self.journal.start()
 
-    def save(self, with_totals: bool = True) -> None:
-        """Before another file changes the totals, they are saved as missing. Should the power
-        then fail, the next start adds the scorecard up again."""
-        match, journal = self.match, self.journal
-        progress = [match.played, match.length, match.dealer, self._deals, self._deal]
-        totals = match.totals if with_totals else None
-        state: list[Any] = [progress, totals, journal.base, journal.moves, int(journal.revealed)]
-        if "founders" in self.table:
-            state += [match.seats, len(self.roster)]
-        self.files.save(state)
+    def count(self) -> None:
+        """Bring the totals, the deal and the match's limit in step with the hand."""
+        match, old, new, dealer = self.match, self.counted, self._row(), self.hand.order.dealer
+        if old and new:
+            match.amend(match.seats, old["scores"], new["scores"])
+        elif old:
+            match.take_back(old["scores"], dealer)
+        elif new and not match.over:
+            match.record(new["scores"], dealer)
+        else:
+            new = None
+        self.counted = new
+        match.dealer = (dealer + bool(new)) % match.players
+        if match.length is None and self.index + 1 >= LONGEST and not match.over:
+            match.length = self.index + 1
 
-    def hand_on_card(self, index: int) -> tuple[list[int], list[int]]:
-        """Its players and their scores. A hand whose page is lost has neither."""
-        row = self.files.row(index)
-        return (players_in(row), row["scores"]) if row else ([], [])
+    def commit(self, row: "tuple[int, Saved] | None" = None) -> None:
+        """After any change, which also ends a draft. A corrected `row` goes in the state first,
+        so that it and the totals change as one, and reaches its page at the next save."""
+        self.draft = None
+        self.count()
+        self.save(row)
+        if row:
+            self.files.set_row(*row)
+
+    def save(self, row: "tuple[int, Saved] | None" = None) -> None:
+        match, journal = self.match, self.journal
+        more: Saved = {}  # left out while it is as usual, to keep the file small
+        if "founders" in self.table:
+            more.update(seats=match.seats, players=len(self.roster), starts=self.starts)
+        ending = self.ending()
+        if ending[1:] != self._usual_ending[1:]:
+            more["ending"] = ending
+        if self.counted:
+            more["counted"] = 1
+        if self.draft:
+            more["draft"] = self.draft
+        if row:
+            more["row"] = row
+        progress = [match.played, match.length, match.dealer, self._deals, self._deal]
+        state = [progress, match.totals, journal.base, journal.moves, int(journal.revealed)]
+        self.files.save(state + [more] if more else state)
+
+    def _row(self) -> "Saved | None":
+        row, seats = row_for(self.hand), self.match.seats
+        if row and seats != list(range(len(seats))):
+            row["seats"] = list(seats)
+        return row
 
     def packed(self, hand: "Hand") -> "Packed":
         return self._packing.pack(hand.snapshot())

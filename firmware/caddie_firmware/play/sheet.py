@@ -16,6 +16,30 @@ class Sheet:
         self.starts: list[int] = table.get("starts") or [0] * len(self.roster)
         self.match = Match(self.game, self.rules, players)
 
+    @property
+    def index(self) -> int:
+        """Of the hand on the table."""
+        return self.match.played
+
     def scores(self, index: int) -> list[int | None]:
         """A finished hand's scores by player: None for whoever was not in it."""
         raise NotImplementedError
+
+    def players(self) -> list[int]:
+        """Those at the table, then those who have left. One who never scored has no row."""
+        seated = self.match.seats
+        gone = [player for player in range(len(self.roster)) if player not in seated]
+        return seated + self.who_has_played(gone)
+
+    def who_has_played(self, players: list[int]) -> list[int]:
+        waiting, index = players, 0
+        while waiting and index < self.match.played:
+            scores, index = self.scores(index), index + 1
+            lost = scores.count(None) == len(scores)  # anybody may have been in it
+            waiting = [player for player in waiting if scores[player] is None and not lost]
+        return [player for player in players if player not in waiting]
+
+    def gains(self, scores: list[int | None]) -> list[int | None]:
+        """What a hand added to each player's total, which in match play is not its score."""
+        points = self.match.points([score for score in scores if score is not None])
+        return [None if score is None else points.pop(0) for score in scores]

@@ -3,6 +3,7 @@
 from caddie_engine.games import EVERYTHING
 
 from ..board import BACK, OK
+from ..play.book import KEPT_LONG
 from ..ui import layout
 from ..ui.arrows import across, downward
 from ..ui.brush import END, WIDTH
@@ -17,14 +18,15 @@ if TYPE_CHECKING:
     from caddie_engine.games import Game
 
     from ..app import App
-    from ..play.book import Book, Figures
+    from ..play.book import Book
+    from ..play.figures import Figures
     from ..ui.canvas import Canvas
     from ..ui.screen import Step
 
 
 class RecordBook(ListScreen):
     def build(self) -> list[Row]:
-        self._book = self.app.shelf.book(self.app.session)
+        self._book = self.app.shelf.book()
         return [
             Row("Past matches", self._matches, str(len(self._book))),
             Row("All-time figures", self._games),
@@ -49,8 +51,11 @@ class RecordBook(ListScreen):
 
     def _ask_to_clear(self) -> Screen:
         def clear() -> Screen:
-            self.app.shelf.clear_book(self.app.session)
-            return self
+            if self.app.shelf.clear_book():
+                return self
+            return Message(
+                self.app, "Not cleared", "I cannot save, so nothing has changed.", self.here
+            )
 
         text = "Every past match and all-time figure will be lost."
         return Question(self.app, "Clear it?", text, clear, self.here)
@@ -77,14 +82,25 @@ class Past(ListScreen):
     def _row(self, back: int) -> Row:
         sheet = self._book.sheet(back)
         if sheet is None:
-            return Row("Damaged")
+            return Row("Lost")
         winners = sheet.match.leaders()
         won = sheet.roster[winners[0]] if len(winners) == 1 else "Tied"
         return Row(sheet.game.title, self._open, "★" + won, verb="Scores")
 
     def _open(self) -> Screen | None:
         sheet = self._book.sheet(self.cursor)
-        return Scorecard(self.app, sheet, self.here) if sheet else None
+        if sheet is None:
+            return None
+        card = Scorecard(self.app, sheet, self.here)
+        if sheet.rows():
+            return card
+        why = (
+            f"I keep those of the last {KEPT_LONG} long matches."
+            if sheet.is_long
+            else "It is lost."
+        )
+        text = f"This match's scorecard is gone. {why} Its totals stand."
+        return Message(self.app, "Totals only", text, lambda: card)
 
 
 class AllTime(Screen):

@@ -7,7 +7,7 @@ from caddie_engine.view import PLACE
 
 from ..art.large import FONT as LARGE
 from ..art.medium import FONT as MEDIUM
-from ..board import OK
+from ..board import DOWN
 from ..drivers import sound
 from ..ui import cards, layout
 from ..ui.brush import END, MIDDLE, WIDTH
@@ -38,7 +38,7 @@ def screen(app: "App") -> "Screen":
 
 
 class ComputerTurn(DealtScreen):
-    """It shows an onlooker's view. OK hurries through to whatever needs a person."""
+    """It shows an onlooker's view. DOWN hurries through to whatever needs a person."""
 
     keeps_awake = True
 
@@ -51,7 +51,7 @@ class ComputerTurn(DealtScreen):
         self.app.set_timer(0 if self._hurried else PACE_MS)
 
     def handle(self, button: int) -> "Screen | None":
-        if button == OK:
+        if button == DOWN:
             self._hurried = True
             self.enter()
         return None
@@ -73,7 +73,6 @@ class ComputerTurn(DealtScreen):
         if self.game is NINE:
             from .nine_grids import Played
 
-            # A press meant for the skip must not land on a person's draw.
             return Played(self.app, self.seat)
         return self.onward()
 
@@ -94,7 +93,7 @@ class ComputerTurn(DealtScreen):
             canvas.text(name, WIDTH, 0 if large else 4, END, LARGE if large else MEDIUM)
             canvas.text(did, WIDTH, 18, END)
             self._draw_piles(canvas, (76, 106))
-        layout.footer(canvas, "Menu", "Skip")
+        layout.footer(canvas, "Menu", "Skip", "▼")
 
     def _draw_piles(self, canvas: "Canvas", xs: tuple[int, int]) -> None:
         y, size = 27, cards.LITTLE

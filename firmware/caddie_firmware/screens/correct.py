@@ -3,38 +3,63 @@
 from caddie_engine.games import LINE_O
 
 from ..drivers import sound
-from ..play.amending import correct, names_in
-from ..ui.lists import Choice, ListScreen, Row
+from ..play.corrections import correct, names_in
+from ..play.session import REAL
+from ..ui.lists import ListScreen, Row
 from . import routes, words
 from .counting import Counting
 from .match_screen import session_of
 from .scorecard import Scorecard
+from .starts import start_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from caddie_engine.hand import Action, Hand
 
     from ..app import App
+    from ..storage.match_files import Saved
     from ..ui.screen import Screen, Step
 
 
-def pick_hand(app: "App", back: "Step") -> "Screen":
-    session = session_of(app)
-    played = session.match.played
+def resume(app: "App", draft: "Saved") -> "Screen":
+    """Totals that were being entered, for this hand or as a correction of an earlier one."""
+    from .real_entry import Entry
+    from .result import Result
 
-    def chosen(index: int) -> "Screen | None":
-        hand = session.past_hand(index)
+    counting = Counting(app)
+    if "fix" in draft:
+        index, packed = draft["fix"]
+        hand = session_of(app).past_hand(index, packed)
+        if hand is None:
+            counting.keep()
+            return routes.match(app)
+        counting = Correction(app, index, hand, lambda: routes.match(app))
+    return Entry(app, counting).resume(draft) if "seat" in draft else Result(app, counting)
+
+
+class Corrections(ListScreen):
+    """Any starting totals, and then the hands that were played with real cards."""
+
+    def __init__(self, app: "App", back: "Step") -> None:
+        super().__init__(app, "Correct", back)
+        self._session = session = session_of(app)
+        self._hands = session.index if session.mode == REAL else 0
+        self.cursor = len(self.build()) - 1
+
+    def build(self) -> list[Row]:
+        labels = [words.hand(self._session, index) for index in range(self._hands)]
+        return start_rows(self) + [Row(label, self._open, verb="Choose") for label in labels]
+
+    def _open(self) -> "Screen | None":
+        app, index = self.app, self.cursor - len(self.rows) + self._hands
+        hand = self._session.past_hand(index)
         if hand is None:
             return None
-        if session.game is LINE_O:
-            return Winners(app, index, hands.here)
+        if self._session.game is LINE_O:
+            return Winners(app, index, self.here)
         from .real_entry import Entry
 
-        return Entry(app, Correction(app, index, hand, hands.here))
-
-    labels = [words.hand(session, index) for index in range(played)]
-    hands = Choice(app, "Correct", labels, chosen, back, played - 1)
-    return hands
+        return Entry(app, Correction(app, index, hand, self.here))
 
 
 def _corrected(app: "App", index: int) -> "Screen":
@@ -56,12 +81,17 @@ class Correction(Counting):
 
     def play(self, move: "Action") -> None:
         self.hand.apply(move)
+        self.keep()
+
+    def keep(self, **part: object) -> None:
+        super().keep(fix=[self.index, self.session.packed(self.hand)], **part)
 
     def confirm(self) -> "Screen":
         correct(self.session, self.index, self.hand)
         return _corrected(self.app, self.index)
 
     def leave(self) -> "Screen | None":
+        super().keep()
         return self._cancel()
 
 

@@ -21,15 +21,19 @@ class Counting:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.session = session_of(app)
-        self.index = self.session.match.played
+        self.index = self.session.index
         self.hand = self.session.hand
         self.names = self.session.names
 
     def play(self, move: "Action") -> None:
         self.session.play(move)
 
+    def keep(self, **part: object) -> None:
+        """Save what has been accepted of one player's total. With no `part`, there is none."""
+        self.session.keep_draft(dict(part, on="entry") if part else None)
+
     def confirm(self) -> "Screen":
-        self.session.finish_hand()
+        self.session.next_hand()
         over = self.session.match.over
         self.app.sound.play(tunes.tune(self.session.game, tunes.WIN) if over else sound.DONE)
         # With real cards the next screen names the leader, and a press is saved.

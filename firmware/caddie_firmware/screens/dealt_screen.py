@@ -1,6 +1,10 @@
 """What the screens of a dealt hand have in common. They draw only what is in a view."""
 
-from ..board import BACK
+from caddie_engine.view import DRAW
+
+from ..board import BACK, OK
+from ..drivers import sound
+from ..play.corrections import undo
 from ..ui import cards, layout
 from .match_screen import MatchScreen
 
@@ -24,6 +28,10 @@ class DealtScreen(MatchScreen):
         self.seat = self.dealt.order.turn or 0
         self.view = self.dealt.view(self.seat if self.private else None)
 
+    def woken(self) -> "Screen | None":
+        """Anybody may have picked the device up."""
+        return self.onward()
+
     def draw_pile(self, canvas: "Canvas", x: int, y: int, size: "Size", chosen: bool) -> None:
         if self.view.pile:
             canvas.add(cards.face, self.view.pile[-1], x, y, size, chosen)
@@ -32,7 +40,11 @@ class DealtScreen(MatchScreen):
 
 
 class TurnScreen(DealtScreen):
-    """A person's move. A card that has just come off the pile can go back, with BACK."""
+    """A person's move. A card that has just come off the pile can go back, with BACK.
+
+    If OK led here, and another OK would make a move for good, the cursor rests out of sight
+    until an arrow brings it out.
+    """
 
     private = True
 
@@ -40,12 +52,32 @@ class TurnScreen(DealtScreen):
         super().__init__(app)
         self.hints: bool = app.settings["hints"]
         self._from_pile = self.session.journal.moves[-1:] == [("pile",)]
+        self.resting = False
+
+    def enter(self) -> None:
+        move = self.chosen_move()
+        self.resting = self.app.last_button == OK and bool(move) and self._is_for_good(move)
+
+    def chosen_move(self) -> "Action":
+        """What OK would now play, or () if the cursor is on no move."""
+        raise NotImplementedError
+
+    def _is_for_good(self, move: "Action") -> bool:
+        after = self.session.levels[self.dealt.order.left_of(self.seat)]
+        # A computer that plays next will not wait for Undo.
+        return not self.dealt.surely_reveals_nothing(move) or (move == ("end",) and bool(after))
 
     def press(self, button: int) -> "Screen | None":
+        if self.resting and button == OK:
+            self.app.sound.play(sound.NO)
+            return None
+        if self.resting and button != BACK:
+            self.resting = False
+            if self.view.step != DRAW:  # there, left and right point at the stock and the pile
+                return None
         if button != BACK or not self._from_pile:
             return super().press(button)
-        self.session.journal.undo()
-        self.session.save()
+        undo(self.session)
         return self.before_drawing()
 
     def before_drawing(self) -> "Screen":
@@ -68,4 +100,7 @@ class TurnScreen(DealtScreen):
     def draw_footer(self, canvas: "Canvas", ok: str) -> None:
         """With no `ok` the cursor is on the new card, where a double press must swap nothing."""
         back = "Put back" if self._from_pile else "Menu"
-        layout.footer(canvas, back, ok or "Swap in", "OK" if ok else "◀")
+        if self.resting:
+            layout.footer(canvas, back, "Choose", "◀▶")
+        else:
+            layout.footer(canvas, back, ok or "Swap in", "OK" if ok else "◀")

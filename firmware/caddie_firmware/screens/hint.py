@@ -3,7 +3,7 @@
 from caddie_engine import cards as deck
 from caddie_engine import computer
 
-from ..board import BACK, OK
+from ..board import BACK, OK, RIGHT
 from ..ui import layout
 from ..ui.brush import WIDTH
 from ..ui.screen import Screen
@@ -48,12 +48,15 @@ class Hint(Screen):
         self._lines = layout.wrap(_ADVICE[verb].format(detail) + "\n" + why, WIDTH)
 
     def press(self, button: int) -> "Screen | None":
-        if button == OK:
+        if button == RIGHT:  # not OK, since another OK would then make the move
             self._turn.point_at(self._move)
-        return self._turn if button in (OK, BACK) else None
+        return self._turn if button in (RIGHT, OK, BACK) else None
+
+    def woken(self) -> "Screen | None":
+        return self._turn.woken()
 
     def draw(self, canvas: "Canvas") -> None:
         layout.title(canvas, "Hint", "for " + self._turn.names[self._turn.seat])
         for index, (line, y) in enumerate(zip(self._lines, layout.ROWS)):
             canvas.text(line, 0, y + (0 if index == 0 or len(self._lines) > 3 else 4))
-        layout.footer(canvas, "Close", "Show me")
+        layout.footer(canvas, "Close", "Show me", "▶")

@@ -29,14 +29,14 @@ class Keyboard(Screen):
         super().__init__(app)
         self._done = done
         self._cancel = cancel
-        self._name = ""
-        self._key = 0
+        self._name: str = app.settings["typing"]
+        self._key = _DONE if len(self._name) >= NAME_LENGTH else 0
 
     def press(self, button: int) -> "Screen | None":
         if button == BACK:
             if not self._name:
                 return self._cancel()
-            self._name = self._name[:-1]
+            self._spell(self._name[:-1])
         elif button != OK:
             row, column = divmod(self._key, _COLUMNS)
             row = (row + downward(button)) % len(layout.ROWS)
@@ -45,12 +45,16 @@ class Keyboard(Screen):
         elif self._key == _DONE and self._name:
             return self._done(self._name)
         elif self._key != _DONE and len(self._name) < NAME_LENGTH:
-            self._name += _KEYS[self._key]
+            self._spell(self._name + _KEYS[self._key])
             if len(self._name) == NAME_LENGTH:
                 self._key = _DONE
         else:
             self.app.sound.play(sound.NO)
         return None
+
+    def _spell(self, name: str) -> None:
+        self._name = name
+        self.app.settings.change(typing=name)
 
     def draw(self, canvas: "Canvas") -> None:
         for place in range(NAME_LENGTH):

@@ -22,7 +22,7 @@ def likely_total(session: "Session", hand: "RealHand", seat: int) -> int:
     if hand.game.key not in _USUAL:
         return 0
     usual, callers_edge = _USUAL[hand.game.key]
-    played = session.match.played
+    played = session.index
     last: RealHand | None = session.past_hand(played - 1) if played else None  # type: ignore[assignment]
     totals = [usual] * _USUAL_WEIGHT
     for each in (hand, last) if last else (hand,):

@@ -10,6 +10,7 @@ from ..drivers import sound
 from ..ui import layout
 from ..ui.arrows import downward
 from ..ui.brush import END, MIDDLE, WIDTH
+from ..ui.dialogs import Message
 from ..ui.picture import picture
 from . import pace, words
 from .lineo_screen import LINES_SHOWN, LineOScreen
@@ -66,6 +67,9 @@ class Caller(LineOScreen):
             from .lineo_lists import Lines
 
             return Lines(self.app, lambda: self)
+        elif button == RIGHT and self.hand.called and not self.hand.can_be_complete():
+            text = f"A line needs five calls, and there have been {self.hand.called}."
+            return Message(self.app, "Not yet", text, lambda: self)
         elif button == RIGHT and self.hand.called:
             from .lineo_claim import pick_claimant
 
@@ -157,7 +161,9 @@ class Caller(LineOScreen):
 
     def _draw_real(self, canvas: "Canvas") -> None:
         hand = self.hand
-        canvas.text(f"Call {hand.called}" if hand.called else words.hand(self.session), _PANE, 0)
+        canvas.text(
+            f"Call {hand.called}" if hand.called else words.progress(self.session), _PANE, 0
+        )
         recent = [str(hand.call(at)) for at in range(max(0, hand.called - _RECENT), hand.called)]
         canvas.text(" ".join(recent) or "Five cards each", _PANE, 8)
         if self.app.settings["pace"] and hand.called and not self._running:
@@ -165,6 +171,7 @@ class Caller(LineOScreen):
         canvas.text("▲▼ Pace: " + pace.describe(self.app.settings), _PANE, 22)
         if hand.called:
             canvas.text("◀ All calls", _PANE, 33)
+        if hand.can_be_complete():
             canvas.text("▶ LINE-O!", _PANE, 44)
 
     def _draw_dealt(self, canvas: "Canvas") -> None:

@@ -15,9 +15,16 @@ from .lineo_win import Win
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..app import App
+    from ..storage.match_files import Saved
     from ..ui.canvas import Canvas
     from ..ui.screen import Screen, Step
+
+
+def resume(app: "App", draft: "Saved") -> "Screen":
+    return Check(app, draft["seat"], lambda: routes.match(app), draft["line"])
 
 
 def pick_claimant(app: "App") -> "Screen":
@@ -57,14 +64,33 @@ def after_claim(app: "App") -> "Screen":
     if hand.closed:
         return Win(app)
     screen: Choice | Question
-    if len(hand.finished()) == hand.players:
+    if hand.overtaken():
+        screen = _offer_a_check(table, hand.overtaken()[0], menu)
+    elif len(hand.finished()) == hand.players:
         screen = Choice(app, "All have it", ["See who was first"], lambda _: close(), menu)
     else:
-        have = layout.fit(words.names(table.session, hand.finished()), 85)
+        have = layout.fit(words.names(table.session, hand.winners()), 85)
         text = f"LINE-O: {have}\nDoes anyone else have it?"
         screen = Question(app, "Anyone else?", text, lambda: pick_claimant(app), close, menu)
     screen.back_label = "Menu"
     return screen
+
+
+def _offer_a_check(table: LineOScreen, seat: int, back: "Step") -> Question:
+    def check() -> "Screen":
+        return Check(table.app, seat, table.onward)
+
+    def waive() -> "Screen":
+        table.play(("waive", seat))
+        return table.onward()
+
+    hand, name = table.hand, table.names[seat]
+    first = hand.winners()[0]
+    text = (
+        f"{table.names[first]} had it on call {hand.covered_on[first]}.\n"
+        f"{name} claimed on call {hand.covered_on[seat]}.\nCheck {name}'s cards too?"
+    )
+    return Question(table.app, "Who was first?", text, check, waive, back)
 
 
 class Check(LineOScreen):
@@ -72,12 +98,12 @@ class Check(LineOScreen):
 
     repeats = True
 
-    def __init__(self, app: "App", seat: int, back: "Step") -> None:
+    def __init__(self, app: "App", seat: int, back: "Step", line: "Sequence[int]" = ()) -> None:
         super().__init__(app)
         self._seat = seat
         self._back = back
-        self._line = [NUMBERS // 2]  # the cards reached so far
-        self._cursor = 0
+        self._line = list(line) + [NUMBERS // 2]  # the cards reached so far
+        self._cursor = len(line)
 
     def press(self, button: int) -> "Screen | None":
         if button == BACK and not self._cursor:
@@ -89,6 +115,10 @@ class Check(LineOScreen):
         self._cursor = clamp(self._cursor + step, 0, LINE_LENGTH - 1)
         if self._cursor == len(self._line):
             self._line.append(NUMBERS // 2)
+        if step:
+            line = self._line[: self._cursor]
+            draft = {"on": "claim", "seat": self._seat, "line": line}
+            self.session.keep_draft(draft if line else None)
         return None
 
     def _verdict(self) -> "Screen":
@@ -98,7 +128,13 @@ class Check(LineOScreen):
         if covered == LINE_LENGTH:
             self.play(("claim", self._seat) + tuple(line), tunes.tune(self.game, tunes.MADE))
             text = f"{cards_text}\nComplete on call {used}."
+            if self._seat not in self.hand.winners():
+                first = self.hand.winners()[0]
+                text += f"\nBut {self.names[first]} had it on {self.hand.covered_on[first]}."
             return Message(self.app, "It is good!", text, self.onward)
+        if self._seat in self.hand.unchecked:
+            self.session.play(("withdraw", self._seat))
+        self.session.keep_draft(None)
         self.app.sound.play(tunes.tune(self.game, tunes.MISSED))
         text = f"{cards_text}\nStuck at card {covered + 1}.\nIt still needs a {line[covered]}."
         return Message(self.app, "Not yet", text, self.onward)

@@ -3,7 +3,7 @@
 from caddie_engine.games import LINE_O
 
 from ..drivers import sound
-from ..play import amending
+from ..play import corrections
 from ..ui import layout
 from ..ui.lists import ListScreen, Row
 from . import routes, undo, words
@@ -23,7 +23,7 @@ class Menu(ListScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "Menu", lambda: routes.match(app))
         self._session = session_of(app)
-        self.aside = "Match over" if self._session.match.over else words.progress(self._session)
+        self.aside = words.progress(self._session)
 
     def build(self) -> list[Row]:
         undone = undo.describe(self._session)
@@ -56,14 +56,14 @@ class Menu(ListScreen):
         return Scorecard(self.app, self._session, self.here)
 
     def _undo(self) -> "Screen":
-        amending.undo(self._session)
+        corrections.undo(self._session)
         self.app.sound.play(sound.DONE)
         return routes.match(self.app)
 
     def _rules(self) -> "Screen":
         from .rules import rules_screen
 
-        return rules_screen(self.app, self._session.game, self._session.rules, self.here)
+        return rules_screen(self.app, self._session.match, self.here)
 
     def _fix(self) -> "Screen":
         from .fix import Fix

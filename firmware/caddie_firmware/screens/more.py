@@ -1,6 +1,7 @@
 """Home's last entry: what is not a game."""
 
 from caddie_engine.games import GAMES
+from caddie_engine.match import Match
 
 from .. import __version__
 from ..ui.dialogs import Message
@@ -55,7 +56,7 @@ class More(ListScreen):
         from .rules import rules_screen
 
         def show(index: int) -> "Screen":
-            return rules_screen(self.app, GAMES[index], GAMES[index].defaults, games.here)
+            return rules_screen(self.app, Match(GAMES[index], GAMES[index].defaults, 2), games.here)
 
         games = Choice(self.app, "Rules", [game.title for game in GAMES], show, self.here)
         return games

@@ -30,6 +30,7 @@ class NamePicker(ListScreen):
     """The keyboard, a computer if one can play, the names typed before, and some spare ones."""
 
     seated: list[str] = []  # names that are not to be offered
+    away: list[str] = []  # those who have left this match, who come first
 
     def __init__(
         self,
@@ -47,11 +48,13 @@ class NamePicker(ListScreen):
 
     def build(self) -> list[Row]:
         known = sorted([name for name in self.app.settings["names"] if name not in self.seated])
-        rows = [Row("Type a name…", self._type)]
+        rows = [Row(name, self._chosen, "is back", verb="Choose") for name in self.away]
+        rows.append(Row("Type a name…", self._type, self.app.settings["typing"]))
         if self._computer:
             rows.append(Row("Computer player", self._computer, verb="Choose"))
         names = known + [name for name in self._spare if name not in known]
-        return rows + [Row(name, self._chosen, verb="Choose") for name in names]
+        offered = [name for name in names if name not in self.away]
+        return rows + [Row(name, self._chosen, verb="Choose") for name in offered]
 
     def _chosen(self) -> "Screen":
         return self._choose(self.rows[self.cursor].label)
@@ -63,5 +66,5 @@ class NamePicker(ListScreen):
 
     def _typed(self, name: str) -> "Screen":
         others = [other for other in self.app.settings["names"] if other != name]
-        self.app.settings.change(names=(others + [name])[-MOST_NAMES:])
+        self.app.settings.change(names=(others + [name])[-MOST_NAMES:], typing="")
         return self._choose(name)

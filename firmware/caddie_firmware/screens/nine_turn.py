@@ -71,6 +71,9 @@ class NineTurn(TurnScreen):
         elif ("flip", near) in self._spots:
             self._cursor = ("flip", near)
 
+    def chosen_move(self) -> "Action":
+        return () if self._cursor in (_HELD, _HINT) else self._cursor
+
     def point_at(self, move: "Action") -> None:
         self._cursor = move
 
@@ -97,7 +100,7 @@ class NineTurn(TurnScreen):
         return Played(self.app, self.seat)
 
     def draw(self, canvas: "Canvas") -> None:
-        view, cursor = self.view, self._cursor
+        view, cursor = self.view, ("",) if self.resting else self._cursor
         verb = cursor[0]
         chosen = COLUMNS[cursor[1]] if verb == "sweep" else cursor[1:]
         cards.spread(canvas, view.cards[self.seat], view.swept[self.seat], chosen)
@@ -113,12 +116,12 @@ class NineTurn(TurnScreen):
             canvas.text("Stock", _STOCK_X + 9, 46, MIDDLE)
         self.draw_pile(canvas, _PILE_X, _PILES_Y, cards.LITTLE, verb in ("pile", "drop"))
         canvas.text("Pile", _PILE_X + 9, 46, MIDDLE)
-        if len(cursor) == 1:
+        if len(self._cursor) == 1 and not (self.resting and view.step != DRAW):
             canvas.text("▲▼", WIDTH - 4, 27, END)
             canvas.text("Look", WIDTH, 35, END)
         elif view.step == START:
             canvas.text(self.game.hand_name, WIDTH, 27, END)
-            canvas.text(str(self.session.match.played + 1), WIDTH - 6, 35, END)
+            canvas.text(f"{self.session.index + 1}/{self.session.match.last_hand}", WIDTH, 35, END)
         if _HINT in self._spots:
             layout.pill(canvas, "Hint", WIDTH - 2, 46, END, cursor == _HINT)
         self.draw_footer(canvas, self._ok_label())

@@ -15,10 +15,6 @@ _WORDS = {
         "Save damaged",
         "One saved file was damaged. I went back to the last good one. Please check the last move.",
     ),
-    notices.LOST: (
-        "Save lost",
-        "Part of what I saved is damaged beyond repair. I have kept the rest.",
-    ),
     notices.TOO_NEW: (
         "Newer saves",
         "A newer version made these saves. I will not touch them, so I save nothing "
@@ -26,7 +22,8 @@ _WORDS = {
     ),
     notices.FULL: (
         "Memory full",
-        "I cannot save. Play goes on, but do not switch off: the latest moves would be lost.",
+        "I cannot save. Play goes on, but do not switch off: the latest moves would be lost.\n\n"
+        "To make room, finish or throw away a match, and start another.",
     ),
     notices.SET_ASIDE: (
         "Sorry again",
@@ -41,11 +38,25 @@ _WORDS = {
         "Please change the batteries soon. Your match is saved, and will be here afterwards.",
     ),
 }
+_LOST = {
+    "match": "A saved match is damaged beyond repair.",
+    "page": "Some hands on a scorecard are lost. The totals stand.",
+    "book": "A past match is lost from the record book. The all-time figures still count it.",
+    "figures": "One game's all-time figures are lost.",
+    "unfiled": "With no room to save it, a finished match is lost.",
+    "settings": "The settings and the list of names are lost.",
+    "setup": "This game's last set-up is lost.",
+    "deck": "An installed deck is lost. Please install it again.",
+    "shelf": "My list of matches was damaged, so I made it afresh. See Resume.",
+}
 
 
 class Notice(Message):
     def __init__(self, app: "App", kind: str, then: "Screen") -> None:
-        title, text = _WORDS[kind]
+        if kind.startswith(notices.LOST):
+            title, text = "Save lost", _LOST[kind[len(notices.LOST) :]] + " I have kept the rest."
+        else:
+            title, text = _WORDS[kind]
         super().__init__(app, title, text, lambda: then)
         if not app.sound.playing:
             app.sound.play(sound.NO)

@@ -4,6 +4,7 @@ from caddie_engine.computer import LEVELS, NORMAL
 from caddie_engine.games import LINE_O, MAX_PLAYERS, MIN_PLAYERS, SCORE_PAD
 
 from ..ui.arrows import cycle
+from ..ui.dialogs import Message
 from ..ui.lists import Choice, ListScreen, Row
 from . import words
 from .names import NamePicker, computer_name, default_name
@@ -86,12 +87,15 @@ class Players(ListScreen):
     def _seat(self, name: str, level: str = "") -> "Screen":
         """Two players never share a name: picking a seated one swaps the seats."""
         seat = self.cursor - 1
-        if name in self._seats:
-            self._seats[self._seats.index(name)] = self._seats[seat]
+        was, other = self._seats[seat], self._seats.index(name) if name in self._seats else seat
+        self._seats[other] = was
         self._seats[seat] = name
         self._levels.pop(name, None)
         if level:
             self._levels[name] = level
         self._save()
         self.cursor = min(self.cursor + 1, self._count)
-        return self
+        if other == seat or other >= self._count:
+            return self
+        text = f"{name} was in seat {other + 1}, so {name} and {was} have changed seats."
+        return Message(self.app, "Swapped", text, self.here)

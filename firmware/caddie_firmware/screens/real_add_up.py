@@ -16,10 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from caddie_engine.hand import Hand
-
-    from ..app import App
     from ..ui.canvas import Canvas
+    from .counting import Counting
 
 _LOWEST, _HIGHEST = -11, 99  # whatever the deck, so long as nine of them fit a total
 _LIKELY = {"basketball": 6, "baseball": 2, "football": 4, "golf": 2, "nine": 2}
@@ -32,17 +30,23 @@ class AddUp(Screen):
     repeats = True
 
     def __init__(
-        self, app: "App", hand: "Hand", name: str, done: "Callable[[int], Screen]", back: Screen
+        self,
+        counting: "Counting",
+        seat: int,
+        numbers: list[int | None],
+        done: "Callable[[int], Screen]",
+        back: Screen,
     ) -> None:
-        super().__init__(app)
-        self._game = hand.game
-        self._final_sweep = hand.rules.get("final_sweep")
-        self._name = name
+        super().__init__(counting.app)
+        self._counting = counting
+        self._game = counting.hand.game
+        self._final_sweep = counting.hand.rules.get("final_sweep")
+        self._seat = seat
         self._done = done
         self._back = back
         grid = [place for column in COLUMNS for place in column]
         self._places = grid if self._game is NINE else list(range(self._game.places))
-        self._numbers: list[int | None] = []  # in the order of `_places`; None is swept
+        self._numbers = list(numbers)  # in the order of `_places`; None is swept
         self._dial = self._dial_at(None)
 
     def _dial_at(self, number: int | None) -> Dial:
@@ -56,12 +60,7 @@ class AddUp(Screen):
 
     def press(self, button: int) -> "Screen | None":
         if button == BACK:
-            if not self._numbers:
-                return self._back
-            last = self._numbers[-1]
-            del self._numbers[-3 if last is None else -1 :]
-            self._dial = self._dial_at(last)
-            return None
+            return self._step_back() if self._numbers else self._back
         if button == OK:
             self._numbers.append(self._dial.value)
             return self._after_card()
@@ -71,6 +70,19 @@ class AddUp(Screen):
         self._dial.turn(button)
         return None
 
+    def _keep(self, **more: int) -> None:
+        if self._numbers:
+            self._counting.keep(seat=self._seat, cards=list(self._numbers), **more)
+        else:
+            self._counting.keep()
+
+    def _step_back(self) -> "Screen":
+        last = self._numbers[-1]
+        del self._numbers[-3 if last is None else -1 :]
+        self._keep()
+        self._dial = self._dial_at(last)
+        return self
+
     def _after_card(self) -> "Screen":
         number = self._dial.value
         alike = self._can_sweep() and self._numbers[-3:] == [number] * 3
@@ -78,16 +90,23 @@ class AddUp(Screen):
             return self._next()
         if number != 10:
             return self._sweep_last()
+        self._keep(asking=1)
+        return self.ask_about_tens()
+
+    def ask_about_tens(self) -> "Screen":
         text = "Are all three tens of one style? If so, they score 0."
-        return Question(self.app, "Three tens", text, self._sweep_last, self._next)
+        return Question(self.app, "Three tens", text, self._sweep_last, self._next, self._step_back)
 
     def _sweep_last(self) -> "Screen":
         self._numbers[-3:] = [None] * 3
         return self._next()
 
     def _next(self) -> "Screen":
+        if len(self._numbers) == len(self._places):
+            return self._done(self._total())
+        self._keep()
         self._dial = self._dial_at(None)
-        return self._done(self._total()) if len(self._numbers) == len(self._places) else self
+        return self
 
     def draw(self, canvas: "Canvas") -> None:
         hand: list[int | None] = [None] * len(self._places)
@@ -98,7 +117,7 @@ class AddUp(Screen):
             else:
                 hand[place] = cards.make(number)
         pictures.spread(canvas, hand, swept, (self._places[len(self._numbers)],))
-        canvas.text(self._name, WIDTH, 0, END)
+        canvas.text(self._counting.names[self._seat], WIDTH, 0, END)
         canvas.text(f"So far {self._total()}", WIDTH, 8, END)
         self._dial.draw(canvas, "swept" if self._can_sweep() else "")
         layout.footer(canvas, "Go back", "Next card")

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from caddie_engine.real import RealHand
 
     from ..app import App
+    from ..storage.match_files import Saved
     from ..ui.brush import Brush
     from ..ui.canvas import Canvas
     from .counting import Counting
@@ -52,6 +53,15 @@ class Entry(Screen):
         self._numbers: int | None = None  # the total, while the dial counts Bonus cards
         self._ask_next(0)
 
+    def resume(self, part: "Saved") -> "Screen":
+        """Go on from what `Counting.keep` was given."""
+        self._cursor = part["seat"]
+        if "cards" not in part:
+            self._ask_bonus(part["total"])
+            return self
+        self._dial, self.repeats = None, False
+        return self._add_up(part["cards"], "asking" in part)
+
     def press(self, button: int) -> "Screen | None":
         if self._dial is None:
             return self._on_list(button)
@@ -60,6 +70,7 @@ class Entry(Screen):
         if button != BACK:
             self._dial.turn(button)
         elif self._numbers is not None:
+            self._counting.keep()
             self._ask(self._numbers)
         else:
             self._dial, self.repeats = None, False
@@ -77,9 +88,7 @@ class Entry(Screen):
             self._cursor = (self._cursor + downward(button)) % (players + len(rows))
         elif self._cursor < players:
             if button == RIGHT and self._game.places:
-                from .real_add_up import AddUp
-
-                return AddUp(self.app, self._hand, self._names[self._cursor], self._added, self)
+                return self._add_up([])
             if button == OK:
                 self._ask()
         elif rows[self._cursor - players] == "Caller":
@@ -115,15 +124,25 @@ class Entry(Screen):
         self._dial, self.repeats = None, False
         return False
 
+    def _add_up(self, cards: list[int | None], asking: bool = False) -> "Screen":
+        from .real_add_up import AddUp
+
+        adding = AddUp(self._counting, self._cursor, cards, self._added, self)
+        return adding.ask_about_tens() if asking else adding
+
+    def _ask_bonus(self, numbers: int) -> None:
+        entry = self._hand.entries[self._cursor]
+        self._numbers, self.repeats = numbers, True
+        self._dial = Dial(entry[1] if entry else 0, 0, self._game.places, 0)
+
     def _added(self, numbers: int) -> "Screen":
         self._numbers = None
         return self._accept(numbers) or self
 
     def _accept(self, value: int) -> "Screen | None":
         if self._game.bonus and self._numbers is None:
-            entry = self._hand.entries[self._cursor]
-            self._numbers = value
-            self._dial = Dial(entry[1] if entry else 0, 0, self._game.places, 0)
+            self._counting.keep(seat=self._cursor, total=value)
+            self._ask_bonus(value)
             return None
         numbers, bonus_cards = (value, 0) if self._numbers is None else (self._numbers, value)
         self._counting.play(("enter", self._cursor, numbers, bonus_cards))

@@ -16,14 +16,18 @@ if TYPE_CHECKING:
 
     from ..app import App
     from ..play.session import Session
+    from ..storage.match_files import Saved
     from ..ui.screen import Screen, Step
+    from .setup import Setup
 
 
 def match(app: "App") -> "Screen":
     session = app.session
     if session is None:
         return home(app)
-    if session.match.over:
+    if session.draft:
+        return _draft(app, session.draft)
+    if session.match.over and not session.counted:
         from .winner import Winner
 
         return Winner(app)
@@ -42,10 +46,21 @@ def match(app: "App") -> "Screen":
     return screen(app)
 
 
+def _draft(app: "App", draft: "Saved") -> "Screen":
+    """An entry that was cut short."""
+    if draft["on"] == "claim":
+        from .lineo_claim import resume
+    elif draft["on"] == "join":
+        from .joining import resume
+    else:
+        from .correct import resume
+    return resume(app, draft)
+
+
 def ahead(session: "Session") -> list[str]:
     """The modules of the screens that this match may need at its next press."""
     order = session.hand.order
-    if session.match.over:
+    if session.match.over and not session.counted:
         return ["menu", "winner", "scorecard"]
     if session.game is LINE_O:
         return ["menu", "lineo_caller", "lineo_claim" if session.mode == REAL else "lineo_win"]
@@ -71,7 +86,7 @@ def menu(app: "App") -> "Screen":
     return Menu(app)
 
 
-def set_up(app: "App", game: "Game", back: "Step") -> "Screen":
+def set_up(app: "App", game: "Game", back: "Step") -> "Setup":
     if game is SCORE_PAD:
         from .pad_setup import PadSetup
 

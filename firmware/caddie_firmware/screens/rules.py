@@ -1,25 +1,28 @@
 """Each game's rules in a few pages, as this table plays them."""
 
 from caddie_engine.games import BASEBALL, BASKETBALL, GOLF, LINE_O, NINE, SCORE_PAD
+from caddie_engine.match import LONGEST
 
 from ..ui.dialogs import Message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from caddie_engine.games import Game, Rules
+    from caddie_engine.match import Match
 
     from ..app import App
     from ..ui.screen import Screen, Step
 
 
-def rules_screen(app: "App", game: "Game", rules: "Rules", back: "Step") -> "Screen":
+def rules_screen(app: "App", match: "Match", back: "Step") -> "Screen":
+    game, rules = match.game, match.rules
     if game is LINE_O:
         pages = _line_o(rules)
     elif game is SCORE_PAD:
-        pages = _pad(rules)
+        pages = ["Play your own game, and I keep score."]
     else:
-        pages = (_nine(rules) if game is NINE else _sport(game, rules)) + [_match(game, rules)]
-    return Message(app, "Rules", "\n\n".join(pages), back)
+        pages = _nine(rules) if game is NINE else _sport(game, rules)
+    return Message(app, "Rules", "\n\n".join(pages + [_ending(match)]), back)
 
 
 def _sport(game: "Game", rules: "Rules") -> list[str]:
@@ -40,7 +43,11 @@ def _sport(game: "Game", rules: "Rules") -> list[str]:
         pages.append(f"Every {what} is divided by 4. Part runs are {part}.")
     if game.bonus:
         counts = "count" if rules["bonus_decides"] else "do not count"
-        pages.append(f"Each Bonus card ★ scores {game.bonus:+}. They {counts} in judging a call.")
+        miss = "keeps" if game.low_wins else "loses"
+        pages.append(
+            f"Each Bonus card ★ scores {game.bonus:+}. They {counts} in judging a call. "
+            f"A missed call {miss} them."
+        )
     if game is GOLF and rules["miss"] == "flat":
         pages.append(
             "Calling at once is nearly always right. For a real risk, try the house rule "
@@ -55,7 +62,10 @@ def _call(game: "Game", cards_too: bool) -> str:
     else:
         made = f"your hand +{game.stake}"
         missed = f"-{game.stake}" + (" less your hand" if cards_too else "")
-    return f"If nobody beats you, score {made}. If anyone does, score {missed}."
+    return (
+        f"If nobody beats you, score {made}. If anyone does, score {missed}. "
+        "The others score their hands."
+    )
 
 
 def _nine(rules: "Rules") -> list[str]:
@@ -76,18 +86,19 @@ def _line_o(rules: "Rules") -> list[str]:
         "You have five cards face up in a line. I call Golf numbers, from 0 to 6.",
         f"If I call your first uncovered card, cover it: {each}.",
         "Cover all five and shout LINE-O to win. After 14 calls I shuffle, and your covers stay.",
+        "Lines that finish on the same call share the win.",
     ]
 
 
-def _pad(rules: "Rules") -> list[str]:
-    to_target = rules["until"] == "target"
-    end = f"anyone reaches {rules['target']}" if to_target else f"hand {rules['hands']} is over"
-    return [f"Play your own game, and I keep score. When {end}, the {rules['wins']}est total wins."]
-
-
-def _match(game: "Game", rules: "Rules") -> str:
-    count = rules["hands"]
-    hands = f"{count} {game.hand_name.lower()}{'s' if count > 1 else ''}"
-    if rules.get("scoring") == "match":
+def _ending(match: "Match") -> str:
+    count, name = match.last_hand, match.game.hand_name.lower()
+    hands = f"{count} {name}{'' if count == 1 else 's'}"
+    best = "lowest" if match.low_wins else "highest"
+    if match.game is LINE_O:
+        until = hands if count else f"until you end the match, for {LONGEST} games at most"
+        return f"Play {until}. The most games won takes the match."
+    if not count:
+        return f"When anyone reaches {match.target}, the {best} total wins the match."
+    if match.match_play:
         return f"Play {hands}. The one best score wins each, and the most won takes the match."
-    return f"The {'lowest' if game.low_wins else 'highest'} total after {hands} wins the match."
+    return f"The {best} total after {hands} wins the match."

@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 
 _NAME_X = 8
 _GAP = 5
+_START = -1  # the column of starting totals, before the first hand's
+
+
+def _heading(index: int) -> str:
+    return "Start" if index == _START else str(index + 1)
 
 
 class Scorecard(Screen):
@@ -26,8 +31,8 @@ class Scorecard(Screen):
         self._sheet = sheet
         self._back = back
         self._top = 0
-        seated = sheet.match.seats  # and below them, whoever has left
-        self._players = seated + [each for each in range(len(sheet.roster)) if each not in seated]
+        self._players = sheet.players()
+        self._first = _START if any(sheet.starts[player] for player in self._players) else 0
         self._totals = [words.points(sheet.game, total) for total in sheet.match.totals]
         names = _NAME_X + max([SMALL.width(name) for name in sheet.roster])
         self._left = max(names, SMALL.width(sheet.game.hand_name))
@@ -55,17 +60,27 @@ class Scorecard(Screen):
         """As many hands as fit, going one way from `index`: (index, width, scores) of each."""
         sheet, room = self._sheet, self._right - self._left - 3
         columns: list[tuple[int, int, list[str]]] = []
-        while 0 <= index < sheet.match.played:
-            scores = [
-                "-" if s is None else words.points(sheet.game, s) for s in sheet.scores(index)
-            ]
-            width = _GAP + max([SMALL.width(text) for text in scores + [str(index + 1)]])
+        while self._first <= index < sheet.match.played:
+            scores = self._cells(index)
+            width = _GAP + max([SMALL.width(text) for text in scores + [_heading(index)]])
             if columns and width > room:
                 break
             columns.append((index, width, scores))
             room -= width
             index += step
         return sorted(columns)
+
+    def _cells(self, index: int) -> list[str]:
+        sheet, game = self._sheet, self._sheet.game
+        if index == _START:
+            return [words.points(game, start) if start else "-" for start in sheet.starts]
+        scores = sheet.scores(index)
+        if scores.count(None) == len(scores):  # its page is lost
+            return ["?"] * len(scores)
+        cells = ["-" if score is None else words.points(game, score) for score in scores]
+        if sheet.match.match_play:  # the marks are what adds up
+            return ["●" * bool(won) + cell for cell, won in zip(cells, sheet.gains(scores))]
+        return cells
 
     def draw(self, canvas: "Canvas") -> None:
         sheet, columns = self._sheet, self._columns
@@ -83,10 +98,10 @@ class Scorecard(Screen):
         x = self._right - 3 - sum([width for _, width, _ in columns])
         for index, width, scores in columns:
             x += width
-            canvas.text(str(index + 1), x, 5, END)
+            canvas.text(_heading(index), x, 5, END)
             for player, y in rows:
                 canvas.text(scores[player], x, y, END)
-        if columns and columns[0][0] > 0:
+        if columns and columns[0][0] > self._first:
             canvas.text("◀", 57, 56)
         if columns and columns[-1][0] < match.played - 1:
             canvas.text("▶", 64, 56)

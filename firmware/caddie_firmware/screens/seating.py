@@ -1,16 +1,14 @@
-"""A player joins or leaves in mid-match."""
+"""Changing who is at the table, and where, in mid-match."""
 
 from caddie_engine.errors import RuleError
 
 from ..play import seating
-from ..play.session import REAL
-from ..ui.dial import AskNumber, Dial
 from ..ui.dialogs import Question
 from ..ui.lists import Choice, ListScreen, Row
 from . import routes, words
+from .joining import Joining
 from .match_screen import session_of
-from .names import NamePicker, computer_name, default_name
-from .players import pick_level
+from .starts import start_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +17,6 @@ if TYPE_CHECKING:
     from ..app import App
     from ..ui.screen import Screen, Step
 
-_FURTHEST = 9999
-
 
 class Seating(ListScreen):
     def __init__(self, app: "App", back: "Step") -> None:
@@ -28,19 +24,14 @@ class Seating(ListScreen):
         self._session = session_of(app)
 
     def build(self) -> list[Row]:
-        session = self._session
+        joining = Joining(self.app, self.here)
         rows = [
-            Row("Somebody joins", lambda: self._if_possible(1, self._pick_newcomer)),
+            Row("Somebody joins", lambda: self._if_possible(1, joining.ask_name)),
             Row("Somebody leaves", lambda: self._if_possible(-1, self._pick_leaver)),
         ]
-        founders = session.table.get("founders") or len(session.roster)
-        self._latecomers = [player for player in session.match.seats if player >= founders]
-        for player in self._latecomers:
-            start = words.points(session.game, session.starts[player])
-            rows.append(
-                Row(session.roster[player] + " began on", self._restart, start, verb="Change")
-            )
-        return rows
+        if len(self._session.names) > 2:
+            rows.append(Row("Change seats", lambda: self._if_possible(0, self._pick_mover)))
+        return rows + start_rows(self)
 
     def _if_possible(self, change: int, go: "Callable[[], Screen]") -> "Screen":
         session = self._session
@@ -50,7 +41,7 @@ class Seating(ListScreen):
             )
         except RuleError as error:
             return routes.refusal(self.app, error, self.here)
-        if session.untouched():
+        if session.untouched() or session.counted:
             return go()
         text = f"{words.hand(session)} has begun, and would start afresh. Go on?"
         return Question(self.app, "Mid-hand", text, go, self.here)
@@ -59,7 +50,7 @@ class Seating(ListScreen):
         names = self._session.names
 
         def ask(seat: int) -> "Screen":
-            text = f"{names[seat]}'s scores stay on the card, but cannot win."
+            text = f"{names[seat]} keeps their total, but can win only by coming back."
             return Question(self.app, "Leave?", text, lambda: leave(seat), self.here)
 
         def leave(seat: int) -> "Screen":
@@ -68,48 +59,17 @@ class Seating(ListScreen):
 
         return Choice(self.app, "Who leaves?", names, ask, self.here)
 
-    def _pick_newcomer(self) -> "Screen":
-        session = self._session
+    def _pick_mover(self) -> "Screen":
+        names = self._session.names
 
-        def computer() -> "Screen":
-            name = computer_name(session.roster + self.app.settings["names"])
-            return pick_level(
-                self.app, session.game, lambda to: self._pick_seat(name, to), self.here
-            )
-
-        spare = [default_name(len(session.names), session.roster)]
-        offer = None if session.mode == REAL else computer
-        picker = NamePicker(self.app, "Who joins?", spare, self._pick_seat, offer, self.here)
-        picker.seated = session.names
-        return picker
-
-    def _pick_seat(self, name: str, level: str = "") -> "Screen":
-        session = self._session
-        if name in session.names:
-            return routes.refusal(self.app, RuleError(f"{name} is already playing"), self.here)
-
-        def ask_total(after: int) -> "Screen":
-            def join(total: int) -> "Screen":
-                seating.join(session, after + 1, name, level, total)
+        def ask(seat: int) -> "Screen":
+            def move(at: int) -> "Screen":
+                seating.move(self._session, seat, others[at])
                 return routes.match(self.app)
 
-            return self._ask_total(name, seating.worst_total(session), join)
+            others = [(seat + step) % len(names) for step in range(1, len(names) - 1)]
+            labels = ["After " + names[other] for other in others]
+            return Choice(self.app, names[seat] + " sits", labels, move, movers.here)
 
-        labels = ["After " + other for other in session.names]
-        return Choice(self.app, "Sits where?", labels, ask_total, self.here, len(labels) - 1)
-
-    def _restart(self) -> "Screen":
-        session, player = self._session, self._latecomers[self.cursor - 2]
-
-        def change(total: int) -> "Screen":
-            seating.change_start(session, player, total)
-            return routes.match(self.app)
-
-        return self._ask_total(session.roster[player], session.starts[player], change)
-
-    def _ask_total(self, name: str, total: int, done: "Callable[[int], Screen]") -> "Screen":
-        game, target = self._session.game, self._session.match.target
-        leap = 4 if game.unit > 1 else 5  # in Baseball, a whole run
-        highest = target - 1 if target else _FURTHEST
-        dial = Dial(total, -999, highest, leap, lambda units: words.points(game, units))
-        return AskNumber(self.app, name, "starts with this total.", dial, done, self.here)
+        movers = Choice(self.app, "Who moves?", names, ask, self.here)
+        return movers

@@ -2,12 +2,14 @@
 
 from caddie_engine.errors import RuleError
 from caddie_engine.games import LINE_O, NINE, SCORE_PAD
+from caddie_engine.match import Match
 
+from ..play.ending import house_rules
 from ..play.seating import ARROWS, check_table
 from ..play.session import BY_HAND, DEALT, REAL
 from ..storage.decks import decks_for
 from ..ui.arrows import cycle
-from ..ui.dialogs import Question
+from ..ui.dialogs import Message, Question
 from ..ui.lists import ListScreen, Row
 from . import routes, words
 from .pace import pace_row
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from caddie_engine.games import Game
 
     from ..app import App
+    from ..play.session import Session
     from ..ui.screen import Screen, Step
 
 _MODES = {REAL: "Real cards", DEALT: "I deal", BY_HAND: "I deal, you cover"}
@@ -31,12 +34,9 @@ class Setup(ListScreen):
             self.aside = words.aim(game.low_wins)
         self.setup = app.settings.setup(game.key, for_people=game is SCORE_PAD)
         self._decks = [] if game is SCORE_PAD else decks_for(game, app.store)
-        self._dealer: int | None = None  # drawn at random
 
     def build(self) -> list[Row]:
         setup = self.setup
-        if setup["mode"] not in self._modes():
-            setup.change(mode=DEALT)
         changed = len(setup["rules"])
         rows = [
             self.start_row(),
@@ -57,8 +57,17 @@ class Setup(ListScreen):
         return Row(f"{len(names)} players", self._players, " ".join(names))
 
     def dealer_row(self) -> Row:
-        dealer = "Random" if self._dealer is None else self.setup["names"][self._dealer]
-        return Row("First dealer", value=dealer, change=self._change_dealer)
+        return Row("First dealer", value=self._dealer() or "Random", change=self._change_dealer)
+
+    def as_for(self, session: "Session") -> "Setup":
+        """For a rematch: the people, the rules and the cards of this match."""
+        computers = {name: level for name, level in zip(session.names, session.levels) if level}
+        choices = {"names": session.names, "computers": computers, "mode": session.mode}
+        for key, _, deck in self._decks:
+            if [(card, count) for card, count in deck] == session.deck and self._deck()[2] != deck:
+                choices["deck"] = key
+        self.keep(rules=house_rules(session), **choices)
+        return self
 
     def keep(self, **choices: object) -> None:
         """Choices are saved as they are made, so that leaving the screen loses none."""
@@ -69,8 +78,12 @@ class Setup(ListScreen):
         by_hand = self.game is LINE_O and len(self.setup["names"]) <= ARROWS
         return (REAL, DEALT, BY_HAND) if by_hand else (REAL, DEALT)
 
+    def _nearest_mode(self) -> str:
+        mode: str = self.setup["mode"]
+        return mode if mode in self._modes() else DEALT
+
     def _change_mode(self, step: int) -> None:
-        self.keep(mode=cycle(self._modes(), self.setup["mode"], step))
+        self.keep(mode=cycle(self._modes(), self._nearest_mode(), step))
 
     def _deck(self) -> "tuple[str, str, Deck]":
         chosen = [deck for deck in self._decks if deck[0] == self.setup["deck"]]
@@ -79,20 +92,37 @@ class Setup(ListScreen):
     def _change_deck(self, step: int) -> None:
         self.keep(deck=cycle(self._decks, self._deck(), step)[0])
 
+    def _dealer(self) -> str:
+        """A name, or none if the dealer is to be drawn."""
+        name: str = self.setup["dealer"]
+        return name if name in self.setup["names"] else ""
+
     def _change_dealer(self, step: int) -> None:
-        seats: list[int | None] = [None]
-        self._dealer = cycle(seats + list(range(len(self.setup["names"]))), self._dealer, step)
+        self.setup.change(dealer=cycle([""] + self.setup["names"], self._dealer(), step))
 
     def _players(self) -> "Screen":
         from .players import Players
 
-        return Players(self.app, self.game, self.setup.values, self._seat, self.here)
+        return Players(self.app, self.game, self.setup.values, self._seat, self._seated)
 
     def _seat(self, names: list[str], computers: dict[str, str]) -> None:
-        mode = DEALT if computers and self.setup["mode"] == REAL else self.setup["mode"]
-        self.keep(names=names, computers=computers, mode=mode)
-        if self._dealer is not None and self._dealer >= len(names):
-            self._dealer = None
+        self.keep(names=names, computers=computers)
+
+    def _why_i_must_deal(self) -> str:
+        if self.setup["computers"] and self.setup["mode"] == REAL:
+            return "Computer players cannot hold real cards."
+        return (
+            "" if self.setup["mode"] in self._modes() else "There are arrows for four players only."
+        )
+
+    def _seated(self) -> "Screen":
+        why = self._why_i_must_deal()
+        if not why:
+            return self
+        self.keep(mode=DEALT)
+        return Message(
+            self.app, "I will deal", why + " So I will deal, and do the rest.", self.here
+        )
 
     def _house_rules(self) -> "Screen":
         from .house_rules import HouseRules
@@ -103,7 +133,8 @@ class Setup(ListScreen):
     def _rules(self) -> "Screen":
         from .rules import rules_screen
 
-        return rules_screen(self.app, self.game, self.game.rules(self.setup["rules"]), self.here)
+        match = Match(self.game, self.game.rules(self.setup["rules"]), len(self.setup["names"]))
+        return rules_screen(self.app, match, self.here)
 
     def _deal_instead(self) -> "Screen":
         self.keep(mode=DEALT)
@@ -114,8 +145,9 @@ class Setup(ListScreen):
 
     def _check(self) -> "Screen":
         setup, app = self.setup, self.app
-        if setup["computers"] and setup["mode"] == REAL:
-            text = "Computer players cannot hold real cards. Shall I deal instead?"
+        why = self._why_i_must_deal()
+        if why:
+            text = why + " Shall I deal instead?"
             return Question(app, "I deal?", text, self._deal_instead, self.here)
         try:
             check_table(self.game, setup["mode"], self._cards(), len(setup["names"]))
@@ -130,7 +162,8 @@ class Setup(ListScreen):
     def _start(self, aside: list[int]) -> "Screen":
         from ..play.new_table import new_table
 
-        self.keep()
-        table = new_table(self.app.board, self.game, self.setup.values, self._cards(), self._dealer)
-        self.app.session = self.app.shelf.start(table, aside)
+        dealer = self.setup["names"].index(self._dealer()) if self._dealer() else None
+        table = new_table(self.app.board, self.game, self.setup.values, self._cards(), dealer)
+        self.app.shelf.start(table, aside)
+        self.keep(dealer="")
         return routes.match(self.app)

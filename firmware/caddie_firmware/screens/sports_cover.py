@@ -1,10 +1,11 @@
 """Passing the device on: who is next, and what has happened in the open since their turn."""
 
-from caddie_engine.sports import near_places
+from caddie_engine.sports import MOST_OPENINGS, near_places
 from caddie_engine.view import START
 
 from ..art.large import FONT as LARGE
-from ..board import DOWN, OK
+from ..board import DOWN, OK, RIGHT
+from ..drivers import sound
 from ..ui import cards, layout
 from ..ui.arrows import clamp, downward
 from ..ui.brush import END, WIDTH
@@ -28,39 +29,55 @@ def screen(app: "App") -> "Screen":
 
 
 class Cover(DealtScreen):
+    """It opens to another button than the one that brought it up, and each opening is saved."""
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         view, players = self.view, len(self.names)
         others = [(self.seat + step) % players for step in range(1, players)]
         self._moved = [seat for seat in others if view.last_turns[seat]]
-        self._rows = len(layout.ROWS) - (view.caller is not None)
+        self._warnings = []
+        opened = view.opened.count(self.seat)
+        if opened:
+            times = "once" if opened == 1 else f"{opened}{'+' * (opened == MOST_OPENINGS)} times"
+            self._warnings.append(f"Already opened {times}!")
+        if view.caller is not None:
+            self._warnings.append(f"{self.names[view.caller]}: {self.game.call}!")
+        self._rows = len(layout.ROWS) - len(self._warnings)
         self._last_top = max(0, len(self._moved) - self._rows)
         self._top = self._last_top
 
+    def enter(self) -> None:
+        self._opener = OK if self.app.last_button == RIGHT else RIGHT
+
     def handle(self, button: int) -> "Screen | None":
-        if button == OK:
+        if button == self._opener:
+            self.session.play(("open",))
             return Look(self.app) if self.view.step == START else turn_screen(self.app)
+        if button == OK:
+            self.app.sound.play(sound.NO)
         self._top = clamp(self._top + self._rows * downward(button), 0, self._last_top)
         return None
 
     def draw(self, canvas: "Canvas") -> None:
         view, name = self.view, self.names[self.seat]
-        canvas.text(name, 0, 0, font=LARGE)
-        canvas.text(words.hand(self.session), WIDTH, 0, END)
-        canvas.text("Your turn" if view.caller is None else "Last turn!", WIDTH, 8, END)
+        alone = len(self.session.people()) == 1
+        canvas.text("Your" if alone else "Pass", 0, 0)
+        canvas.text("turn," if alone else "me to", 0, 8)
+        canvas.text(name, 29, 0, font=LARGE)
         for seat, y in zip(self._moved[self._top : self._top + self._rows], layout.ROWS):
             self._draw_turn(canvas, seat, y)
-        if view.caller is not None:
-            layout.pill(canvas, f"{self.names[view.caller]}: {self.game.call}!", 2, layout.ROWS[3])
-        elif not self._moved:
-            lines = [f"{self.names[view.dealer]} has dealt."]
-            if len(self.session.people()) > 1:
-                lines += [f"Pass me to {name}.", "No peeking!"]
-            for line, y in zip(lines, layout.ROWS):
-                canvas.text(line, 0, y + 3)
+        if not self._moved:
+            lines = [words.progress(self.session), f"{self.names[view.dealer]} has dealt."]
+            for line, y in zip(lines + ["No peeking!"] * (not alone), layout.ROWS[: self._rows]):
+                canvas.text(line, 0, y)
+        for warning, y in zip(self._warnings, layout.ROWS[self._rows :]):
+            layout.pill(canvas, warning, 2, y)
         if self._last_top:
             canvas.text("▲▼", 52, 56)
-        layout.footer(canvas, "Menu", "My cards" if view.step == START else "My turn")
+        opens = "My cards" if view.step == START else "My turn"
+        key = "OK" if self._opener == OK else "▶"
+        layout.footer(canvas, "Menu", opens if view.caller is None else "Last turn", key)
 
     def _draw_turn(self, canvas: "Canvas", seat: int, y: int) -> None:
         turn = self.view.last_turns[seat]
@@ -82,7 +99,7 @@ class Cover(DealtScreen):
 
 
 class Look(DealtScreen):
-    """The one look. OK brought it up and DOWN ends it, so a double press cannot waste it."""
+    """The one look. Only DOWN ends it, so a double press cannot waste it."""
 
     private = True
 

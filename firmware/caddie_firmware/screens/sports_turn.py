@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ..ui.screen import Screen
 
 _STOCK_X, _PILE_X, _PILES_Y = 74, 103, 17
-_HELD, _PILE, _HINT = -1, -2, -3  # where the cursor can be, besides the places
+_HELD, _PILE, _HINT, _NOWHERE = -1, -2, -3, -4  # where the cursor can be, besides the places
 _STOCK = _HELD
 _HINT_SPOT = (_STOCK_X, -30)  # well above where it is drawn, so that only UP leads there
 
@@ -34,10 +34,16 @@ def turn_screen(app: "App") -> "Screen":
 
 
 class Turn(TurnScreen):
+    _cursor = _HELD
+
     def before_drawing(self) -> "Screen":
         return Draw(self.app)
 
-    def draw_table(self, canvas: "Canvas", prompt: str, cursor: int = _HELD) -> None:
+    def lit(self) -> int:
+        return _NOWHERE if self.resting else self._cursor
+
+    def draw_table(self, canvas: "Canvas", prompt: str) -> None:
+        cursor = self.lit()
         # The view knows what this player has seen, but remembering it is the game.
         cards.spread(canvas, [None] * self.game.places, chosen=(cursor,))
         canvas.text(self.names[self.seat], WIDTH, 0, END)
@@ -53,7 +59,8 @@ class Turn(TurnScreen):
 
 
 class Draw(Turn):
-    _cursor = _STOCK
+    def chosen_move(self) -> "Action":
+        return () if self._cursor == _HINT else ("pile",) if self._cursor == _PILE else ("stock",)
 
     def point_at(self, move: "Action") -> None:
         self._cursor = _PILE if move == ("pile",) else _STOCK
@@ -67,16 +74,16 @@ class Draw(Turn):
             return None
         if self._cursor == _HINT:
             return self.hint()
-        self.play(("pile",) if self._cursor == _PILE else ("stock",))
+        self.play(self.chosen_move())
         return Place(self.app)
 
     def draw(self, canvas: "Canvas") -> None:
-        self.draw_table(canvas, "◀ Pick one ▶", self._cursor)
-        canvas.add(cards.back, _STOCK_X, _PILES_Y, cards.BIG, self._cursor == _STOCK)
-        self.draw_pile(canvas, _PILE_X, _PILES_Y, cards.BIG, self._cursor == _PILE)
+        self.draw_table(canvas, "◀ Pick one ▶")
+        canvas.add(cards.back, _STOCK_X, _PILES_Y, cards.BIG, self.lit() == _STOCK)
+        self.draw_pile(canvas, _PILE_X, _PILES_Y, cards.BIG, self.lit() == _PILE)
         self.draw_labels(canvas, "Stock")
         ok = {_STOCK: "Draw", _PILE: "Take it", _HINT: "Hint"}[self._cursor]
-        layout.footer(canvas, "Menu", ok)
+        self.draw_footer(canvas, ok)
 
 
 class Place(Turn):
@@ -90,7 +97,11 @@ class Place(Turn):
             self._spots[_PILE] = (_PILE_X, 14)
         if self.hints:
             self._spots[_HINT] = _HINT_SPOT
-        self._cursor = _HELD
+
+    def chosen_move(self) -> "Action":
+        if self._cursor in (_HELD, _HINT):
+            return ()
+        return ("drop",) if self._cursor == _PILE else ("swap", self._cursor)
 
     def point_at(self, move: "Action") -> None:
         self._cursor = _PILE if move == ("drop",) else move[1]
@@ -101,17 +112,15 @@ class Place(Turn):
         elif self._cursor == _HINT:
             return self.hint()
         elif self._cursor != _HELD:
-            self.play(("drop",) if self._cursor == _PILE else ("swap", self._cursor))
+            self.play(self.chosen_move())
             return Finish(self.app)
         return None
 
     def draw(self, canvas: "Canvas") -> None:
         assert self.view.held is not None
-        self.draw_table(
-            canvas, "◀ Swap  Drop ▶" if self._may_drop else "◀ Swap it in", self._cursor
-        )
-        canvas.add(cards.face, self.view.held, _STOCK_X, _PILES_Y, cards.BIG, self._cursor == _HELD)
-        self.draw_pile(canvas, _PILE_X, _PILES_Y, cards.BIG, self._cursor == _PILE)
+        self.draw_table(canvas, "◀ Swap  Drop ▶" if self._may_drop else "◀ Swap it in")
+        canvas.add(cards.face, self.view.held, _STOCK_X, _PILES_Y, cards.BIG, self.lit() == _HELD)
+        self.draw_pile(canvas, _PILE_X, _PILES_Y, cards.BIG, self.lit() == _PILE)
         self.draw_labels(canvas, "New")
         ok = {_HELD: "", _PILE: "Drop it", _HINT: "Hint"}.get(self._cursor, "Swap")
         self.draw_footer(canvas, ok)
@@ -120,12 +129,17 @@ class Place(Turn):
 class Finish(Turn):
     _choice = "end"
 
+    def chosen_move(self) -> "Action":
+        return ("end",) if self._choice == "end" else ()
+
     def point_at(self, move: "Action") -> None:
         self._choice = move[0]
 
     def _choices(self) -> list[str]:
         """From the top down."""
-        return ["hint"] * self.hints + ["end", "call"] if len(self.view.actions) > 1 else ["end"]
+        # Ending the turn clears the count of openings, so a later one must show nothing private.
+        hint = self.hints and self.view.opened.count(self.seat) < 2
+        return ["hint"] * hint + ["end", "call"] if len(self.view.actions) > 1 else ["end"]
 
     def handle(self, button: int) -> "Screen | None":
         if button != OK:
@@ -155,9 +169,9 @@ class Finish(Turn):
             label, y = {"hint": ("Hint", 24), "end": ("Pass on", 34)}.get(
                 choice, (self.game.call, 44)
             )
-            layout.pill(canvas, label, 70, y, chosen=choice == self._choice)
+            layout.pill(canvas, label, 70, y, chosen=choice == self._choice and not self.resting)
         ok = "Pass on" if self._choice == "end" else words.capital(self._choice)
-        layout.footer(canvas, "Menu", ok)
+        self.draw_footer(canvas, ok)
 
 
 class Called(MatchScreen):

@@ -1,12 +1,14 @@
 """Naming what Undo would take back."""
 
-from ..play.amending import can_reopen
-from ..play.journal import CORRECTION, LENGTH
+from ..play.corrections import can_reopen
+from ..play.journal import CORRECTION, ENDING, SEATS, START
 from ..play.session import REAL
 from . import words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..play.session import Session
 
 # With the name of the seat that the move gives, or else of the seat that made it.
@@ -25,6 +27,8 @@ _MOVES = {
     "cover": "{}'s cover",
     "accept": "{}'s claim",
     "claim": "{}'s claim",
+    "waive": "not checking",
+    "withdraw": "{}'s check",
     "close": "ending the game",
 }
 
@@ -38,8 +42,12 @@ def describe(session: "Session") -> str:
     verb = moves[-1][0]
     if verb == CORRECTION:
         return "fix of " + words.hand(session, moves[-1][1])
-    if verb == LENGTH:
-        return "ending the match" if session.match.over else "playing more"
+    if verb == ENDING:
+        return _ending(session, list(moves[-1][1:]))
+    if verb == SEATS:
+        return _seats(session, moves[-1][1])
+    if verb == START:
+        return session.roster[moves[-1][1]] + "'s start"
     if verb == "caller" and len(moves) > 1 and moves[-2][0] in ("call", "end", "turn"):
         verb = "count"
     if verb == "end" and session.mode != REAL:
@@ -50,3 +58,18 @@ def describe(session: "Session") -> str:
         return session.names[moves[-1][1]] + " going out"
     by_seat = len(moves[-1]) > 1 and verb not in ("swap", "sweep")
     return _MOVES[verb].format(session.names[moves[-1][1] if by_seat else order.turn or 0])
+
+
+def _ending(session: "Session", was: "list[Any]") -> str:
+    now = session.ending()
+    if len(was) > 1 and (was[1], was[3]) != (now[1], now[3]):
+        return "the new target" if was[1] != now[1] else "who wins"
+    return "ending the match" if session.match.over else "playing more"
+
+
+def _seats(session: "Session", was: list[int]) -> str:
+    now = session.match.seats
+    for player in was + now:
+        if player not in was or player not in now:
+            return session.roster[player] + (" joining" if player in now else " leaving")
+    return "changing seats"

@@ -1,9 +1,11 @@
 """The end of a match."""
 
+from caddie_engine.errors import RuleError
 from caddie_engine.games import LINE_O
 
 from ..art.large import FONT as LARGE
 from ..board import OK
+from ..play.ending import break_tie
 from ..ui import layout
 from ..ui.arrows import across, downward
 from ..ui.brush import MIDDLE
@@ -69,10 +71,13 @@ class Winner(MatchScreen):
         return Scorecard(self.app, self.session, lambda: self)
 
     def _rematch(self) -> "Screen":
-        return routes.set_up(self.app, self.game, lambda: self)
+        return routes.set_up(self.app, self.game, lambda: self).as_for(self.session)
 
     def _play_on(self) -> "Screen":
-        self.session.set_length(self.session.match.played + 1)
+        try:
+            break_tie(self.session)
+        except RuleError as error:
+            return routes.refusal(self.app, error, lambda: self)
         return self.onward()
 
     def _home(self) -> "Screen":

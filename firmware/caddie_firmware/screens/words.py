@@ -17,13 +17,17 @@ def points(game: "Game", score: int) -> str:
 
 def hand(session: "Sheet", index: int | None = None) -> str:
     """Such as "Inning 3": the hand being played, unless another is named."""
-    number = 1 + (session.match.played if index is None else index)
+    number = 1 + (session.index if index is None else index)
     return f"{session.game.hand_name} {number}"
 
 
 def progress(session: "Sheet") -> str:
-    length, target = session.match.length, session.match.target
-    return hand(session) + (f" of {length}" if length else f" (to {target})" if target else "")
+    """The hand, and how the match ends."""
+    match = session.match
+    if match.over and session.index == match.played:
+        return "Match over"
+    last, target = match.last_hand, match.target
+    return hand(session) + (f" of {last}" if last else f" (to {target})" if target else "")
 
 
 def names(session: "Session", seats: list[int]) -> str:

@@ -9,7 +9,6 @@ from .store import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from .store import Store
@@ -32,21 +31,23 @@ def match_of(record: str) -> int:
     return int(number) if number.isdigit() else 0
 
 
+def is_page(record: str) -> bool:
+    return "-page" in record
+
+
 def rows_a_page(players: int) -> int:
     """As many as keep a page within 512 bytes. A larger file costs an erase at every write."""
     return 480 // (62 + 10 * players)
 
 
 class MatchFiles:
-    def __init__(
-        self, store: "Store", match_id: int, announce: "Callable[[], bool] | None" = None
-    ) -> None:
-        """A new match is `announce`d after its first whole save, until that succeeds."""
+    def __init__(self, store: "Store", match_id: int) -> None:
         self._store = store
-        self._announce = announce
         self.id = match_id
-        self._table = self._record("head")
-        self._state = Record(store, f"{STATES}{match_id}")
+        self.exists = False  # whether the flash holds enough of the match to open it
+        self.behind = False  # whether the last save was refused
+        self._table = self._record("head", "match")
+        self._state = Record(store, f"{STATES}{match_id}", "match")
         self._page_size = 1
         self._pages: dict[int, tuple[Record, list[Any]]] = {}
         # What a full flash refused. It is kept here, and tried again at each save.
@@ -57,6 +58,7 @@ class MatchFiles:
         """The table and the state."""
         table = self._table.load()
         self._page_size = table["page"] if table else 1
+        self.exists = True
         return table, self._state.load()
 
     def row(self, index: int) -> "Saved | None":
@@ -65,7 +67,7 @@ class MatchFiles:
         rows = self._page(page)
         row: Saved | None = rows[place] if place < len(rows) else None
         if row is None:
-            self._store.report(LOST)
+            self._store.report(LOST + "page")
             self.set_row(index, {})  # so that the loss is reported once
         return row or None
 
@@ -82,6 +84,7 @@ class MatchFiles:
 
     def save(self, state: "list[Any]") -> None:
         """Write all that is unsaved, in order, stopping at a refused write."""
+        self.behind = True
         if self._unsaved_table and not self._table.save_twice(self._unsaved_table):
             return
         self._unsaved_table = None
@@ -90,13 +93,11 @@ class MatchFiles:
             if not record.save_twice(rows):
                 return
             self._unsaved_pages.remove(page)
-        if not self._announce:
-            self._state.save(state)
-        elif self._state.save_twice(state) and self._announce():
-            self._announce = None
+        if self._state.save(state) if self.exists else self._state.save_twice(state):
+            self.exists, self.behind = True, False
 
-    def _record(self, part: str) -> Record:
-        return Record(self._store, f"{_MATCHES}{self.id}-{part}")
+    def _record(self, part: str, kind: str) -> Record:
+        return Record(self._store, f"{_MATCHES}{self.id}-{part}", kind)
 
     def _page(self, page: int) -> "list[Any]":
         if page not in self._pages:
@@ -104,6 +105,6 @@ class MatchFiles:
             for other in list(self._pages):
                 if abs(other - page) > 1 and other not in self._unsaved_pages:
                     del self._pages[other]
-            record = self._record(f"page{_FIRST_PAGE - page:04}")
+            record = self._record(f"page{_FIRST_PAGE - page:04}", "page")
             self._pages[page] = (record, record.load() or [])
         return self._pages[page][1]

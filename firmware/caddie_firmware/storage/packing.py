@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 _LETTERS = bytes([code for code in range(35, 127) if code != ord("\\")])
 
 _REAL = ("order", "entries", "tracked")
-_LINE_O = ("order", "called", "lines", "covered", "closed")
+_LINE_O = ("order", "called", "lines", "covered", "closed", "unchecked")
 _DEALT = ("order", "cards", "pile", "step", "chance", "public")
 _NINE = _DEALT + ("taken",)
-_SPORTS = _DEALT + ("private", "turns", "taken", "let go")
+_SPORTS = _DEALT + ("private", "turns", "taken", "let go", "opened")
 
 
 class Packing:

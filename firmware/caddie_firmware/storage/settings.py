@@ -18,6 +18,7 @@ _DEFAULTS = {
     "turned": False,
     "hints": True,
     "names": [],
+    "typing": "",  # a name that is not finished
     "players": ["P1", "P2", "P3", "P4"],  # of the last match, for a game not yet played
     "computers": {},  # which of them are not people: the level, by name
 }
@@ -27,9 +28,13 @@ class Choices:
     """Named values that are saved as they change."""
 
     def __init__(self, store: "Store", name: str, defaults: "dict[str, Any]") -> None:
+        self._store = store
+        self._name = name
         self._record = Record(store, name)
         self.values = dict(defaults)
         saved = self._record.load(lambda value: isinstance(value, dict)) or {}
+        if name in store.owed:
+            self._record, saved = store.owed[name]
         self.is_saved = bool(saved)
         # A value of the wrong type would stop the device before it could say so.
         for key, value in saved.items():
@@ -42,18 +47,21 @@ class Choices:
     def change(self, **values: "Any") -> None:
         if not self.is_saved or any(self.values[name] != values[name] for name in values):
             self.values.update(values)
-            self.is_saved = self._record.save_twice(self.values)
+            self.is_saved = True
+            if self._record.save_twice(self.values):
+                self._store.owed.pop(self._name, None)
+            else:
+                self._store.owed[self._name] = self._record, self.values
 
 
 class Settings(Choices):
     def __init__(self, store: "Store") -> None:
         super().__init__(store, "settings", _DEFAULTS)
-        self._store = store
 
     def setup(self, game: str, for_people: bool = False) -> Choices:
         """Each game has a record of its own: together they would cost an erase at every write."""
         defaults = {"mode": "real", "names": self["players"], "rules": {}, "deck": ""}
-        setup = Choices(self._store, "setup/" + game, dict(defaults, computers={}))
+        setup = Choices(self._store, "setup/" + game, dict(defaults, computers={}, dealer=""))
         if not setup.is_saved and self["computers"]:
             people = [name for name in self["players"] if name not in self["computers"]]
             if for_people:

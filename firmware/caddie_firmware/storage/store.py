@@ -1,6 +1,6 @@
 """Records that survive a power cut: each is a pair of files, written in turn."""
 
-from ..notices import DAMAGED, FULL, LOST, TOO_NEW
+from ..notices import DAMAGED, LOST, TOO_NEW
 from .envelope import DamagedError, TooNewError, parse, seal, verify
 
 TYPE_CHECKING = False
@@ -14,14 +14,21 @@ COPIES = (".a", ".b")
 
 
 class Store:
-    """The flash, as records see it. A failure is reported, and never raised."""
+    """The flash, as records see it. A failure is noted, and never raised."""
 
     def __init__(self, files: "Files", report: "Callable[[str], None]" = lambda _: None) -> None:
         self.files = files
         self.report = report
         self.locked = False  # a later release's files are here, and must not be touched
         self.writes = 0
-        self._refused: set[str] = set()  # one report covers them all, until they are written
+        self.refusals = 0  # writes that the flash had no room for
+        self.owed: dict[str, tuple[Record, Any]] = {}  # refused choices, to be written later
+
+    def holds(self, name: str) -> bool:
+        try:
+            return bool(self.files.read(name))
+        except OSError:
+            return True
 
     def write(self, name: str, data: bytes) -> bool:
         if self.locked:
@@ -29,13 +36,19 @@ class Store:
         try:
             self.files.write(name, data)
         except OSError:
-            if not self._refused:
-                self.report(FULL)
-            self._refused.add(name)
+            self.refusals += 1
+            if not self.holds(name):  # littlefs leaves an empty file, which would look damaged
+                self.remove_file(name)
             return False
-        self._refused.discard(name)
         self.writes += 1
         return True
+
+    def pay_what_is_owed(self) -> bool:
+        """Returns whether all of it has been written."""
+        for name, (record, value) in list(self.owed.items()):
+            if record.save_twice(value):
+                del self.owed[name]
+        return not self.owed
 
     def records(self, folder: str) -> list[str]:
         try:
@@ -45,18 +58,23 @@ class Store:
         return sorted({folder + name[:-2] for name in names if name[-2:] in COPIES})
 
     def remove(self, record: str) -> None:
-        for suffix in () if self.locked else COPIES:
-            self._refused.discard(record + suffix)
-            try:
-                self.files.remove(record + suffix)
-            except OSError:
-                pass  # it has one copy only, or will be removed the next time
+        for suffix in COPIES:
+            self.remove_file(record + suffix)
+
+    def remove_file(self, name: str) -> None:
+        try:
+            if not self.locked:
+                self.files.remove(name)
+        except OSError:
+            pass  # it is not there, or will be removed the next time
 
 
 class Record:
     """A write never touches the file that holds the last good value."""
 
-    def __init__(self, store: Store, name: str) -> None:
+    def __init__(self, store: Store, name: str, kind: str = "") -> None:
+        """Its loss is reported as that of its `kind`, by default its folder or its name."""
+        self._kind = kind or name.split("/")[0]
         self._store = store
         self._name = name
         self._files = name + COPIES[0], name + COPIES[1]
@@ -77,7 +95,7 @@ class Record:
                 best, self._spare = value, 1 - copy
                 break
         if damaged:
-            self._store.report(LOST if damaged == len(COPIES) else DAMAGED)
+            self._report(damaged)
             if best is None:
                 self._store.remove(self._name)
             else:
@@ -99,6 +117,9 @@ class Record:
             self.save(value)
         return saved
 
+    def _report(self, damaged: int) -> None:
+        self._store.report(LOST + self._kind if damaged == len(COPIES) else DAMAGED)
+
     def _read(self) -> tuple[list[tuple[int, int, bytes]], int]:
         """Each intact copy's serial, number and JSON, newest first, and how many are damaged."""
         intact, damaged = [], 0
@@ -115,3 +136,17 @@ class Record:
             except (DamagedError, OSError):
                 damaged += 1
         return sorted(intact, reverse=True), damaged
+
+
+class SingleRecord(Record):
+    """One copy, for what is never rewritten. Only its owner knows whether a loss matters."""
+
+    def replace(self, value: "Any") -> bool:
+        """After `load`: write the other copy, and then remove the one that was read."""
+        saved = self.save(value)
+        if saved:
+            self._store.remove_file(self._files[self._spare])
+        return saved
+
+    def _report(self, damaged: int) -> None:
+        pass

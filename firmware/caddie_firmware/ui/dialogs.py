@@ -70,6 +70,10 @@ class Question(Screen):
         self._yes = not self._yes
         return None
 
+    def woken(self) -> "Screen | None":
+        self._yes = False
+        return None
+
     def draw(self, canvas: "Canvas") -> None:
         layout.title(canvas, self._title)
         for index, line in enumerate(self._lines):

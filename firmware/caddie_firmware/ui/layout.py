@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 ROWS = (18, 27, 36, 45)
 _FOOTER = 56
-_KEYS = {"BACK": "BACK:", "OK": "OK:", "◀": "◀:", "▼": "▼:"}  # as each is read out
 _TRACK = bitmap(b"\x55" * 5, 1, 36)
 
 
@@ -68,7 +67,7 @@ def _key(brush: "Brush", key: str, label: str, x: int, y: int, align: int) -> No
     width = SMALL.render(key)[1] + 4
     x -= (width + 2 + SMALL.render(label)[1]) * align // 2
     brush.box(x, y - 1, width, 9)
-    brush.text(key, x + 2, y, ink=0, says=_KEYS[key])
+    brush.text(key, x + 2, y, ink=0, says=key + ":")
     brush.text(label, x + width + 2, y)
 
 

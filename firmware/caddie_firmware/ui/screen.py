@@ -26,6 +26,10 @@ class Screen:
         """Returns the screen to go to, or None to stay."""
         raise NotImplementedError
 
+    def woken(self) -> "Screen | None":
+        """Called in place of `press`, for a press that was made while the panel was dark."""
+        return None
+
     def timeout(self) -> "Screen | None":
         """Called when the time given to `app.set_timer` has passed."""
         return None

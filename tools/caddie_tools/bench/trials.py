@@ -6,6 +6,7 @@ from typing import Any
 
 from caddie_engine import games
 from caddie_firmware.board import DOWN
+from caddie_firmware.play.ending import set_length
 from caddie_firmware.play.session import DEALT, REAL
 
 from ..stocking import CROWD, FAMILY, Stock, play_hands
@@ -15,6 +16,7 @@ from .rig import Parts, Press, Rig
 _HABITS = {
     "Table": "ok down right ok",
     "Entry": "up right ok",
+    "Cover": "right",
     "Look": "down",
     "Draw": "right left ok",
     "Place": "left down ok",
@@ -27,6 +29,8 @@ _LINE_O_CALLS = 7
 def _next_keys(rig: Rig, visits: Counter[str]) -> str:
     screen, text = rig.screen, rig.twin.text()
     visits[screen] += 1
+    if "Choose" in text and screen in ("Finish", "NineTurn"):
+        return "left ok"
     if screen == "Finish" and visits[screen] == 1:
         return "down ok"
     if screen == "NineTurn" and "Swap in" in text:
@@ -43,7 +47,7 @@ def match(parts: Parts, key: str, mode: str, hands: int) -> list[Press]:
     game, stock = games.find(key), Stock()
     # A dealt hand takes up to 45 presses for each player, and a press takes seconds to emulate.
     session = stock.begin(game, mode, FAMILY[:2] if mode == DEALT else FAMILY)
-    session.set_length(hands)
+    set_length(session, hands)
     rig, visits = Rig(parts, stock.files.contents), Counter[str]()
     rig.switch_on()
     rig.run(_MENU * (game in (games.BASKETBALL, games.NINE)))
@@ -71,7 +75,7 @@ def history(parts: Parts, hands: int, matches: int) -> dict[str, float]:
     stock = Stock()
     stock.fill_book(matches)
     session = stock.begin(games.BASKETBALL, REAL, FAMILY)
-    session.set_length(hands + 2)
+    set_length(session, hands + 2)
     play_hands(session, hands)
     rig = Rig(parts, stock.files.contents)
     resume = rig.switch_on()
@@ -90,7 +94,7 @@ def _largest_table() -> dict[str, bytes]:
     stock = Stock()
     stock.fill_book(51)
     session = stock.begin(games.NINE, DEALT, CROWD, dict.fromkeys(CROWD[1:], "hard"))
-    session.set_length(18)
+    set_length(session, 18)
     play_hands(session, 17)
     hand: Any = session.hand
     while hand.step() == "start" or hand.order.turn != len(CROWD) - 1:
@@ -108,7 +112,7 @@ def heap(parts: Parts) -> float:
     """Kilobytes, while the largest table takes a hint, hears the voice and reads the book."""
     rig = Rig(parts, _largest_table(), "heap.py")
     rig.switch_on()
-    rig.run("right right ok ok ok ok ok wait:2500")
+    rig.run("right right ok right ok right ok wait:2500")
     rig.run("back ok left ok back down down ok back down ok back down ok right right right back")
     rig.run("down down ok up ok ok ok ok")
     return float(rig.figures() / 1024)

@@ -64,9 +64,11 @@ def read(files: dict[str, bytes]) -> History:
     troubles: list[str] = []
     shelf = Shelf(Store(MemoryFiles(files), troubles.append))
     try:
-        book = shelf.book(shelf.resume())
+        shelf.resume()
+        book = shelf.book()
         sheets = [(len(book) - back, book.sheet(back)) for back in range(len(book))]
         matches = [_past_match(number, sheet) for number, sheet in sheets if sheet]
+        lost = [sheet for _, sheet in sheets if not sheet or not (sheet.rows() or sheet.is_long)]
         figures = [
             AllTime(game, name, played, won, best and _points(game, best[0]), *_calls(game, calls))
             for game in EVERYTHING
@@ -76,7 +78,7 @@ def read(files: dict[str, bytes]) -> History:
         raise CaddieError(f"The saves hold something that makes no sense ({error}).") from error
     if notices.TOO_NEW in troubles:
         raise CaddieError("Those saves were made by a later release. Update Card Caddie first.")
-    return History(matches, figures, bool(troubles))
+    return History(matches, figures, bool(troubles or lost))
 
 
 def _calls(game: Game, calls: list[int]) -> tuple[int | None, int | None]:
@@ -91,8 +93,9 @@ def _past_match(number: int, sheet: Sheet) -> PastMatch:
     game, match = sheet.game, sheet.match
     rows = [sheet.scores(index) for index in range(match.played)]
     lines = []
-    for player, name in enumerate(sheet.roster):
-        gains = [_gain(sheet, row, player) for row in rows]
+    all_gains = [sheet.gains(row) for row in rows]
+    for player in sorted(sheet.players()):
+        name, gains = sheet.roster[player], [row[player] for row in all_gains]
         totals = itertools.accumulate((gain or 0 for gain in gains), initial=sheet.starts[player])
         present = [
             a is not None or b is not None for a, b in itertools.pairwise([None, *gains, None])
@@ -109,11 +112,3 @@ def _past_match(number: int, sheet: Sheet) -> PastMatch:
             )
         )
     return PastMatch(number, game, match.match_play, lines)
-
-
-def _gain(sheet: Sheet, row: list[int | None], player: int) -> int | None:
-    """What a hand added to a total, which in match play is not its score."""
-    if row[player] is None:
-        return None
-    seat = sum(score is not None for score in row[:player])
-    return sheet.match.points([score for score in row if score is not None])[seat]

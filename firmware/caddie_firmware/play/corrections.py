@@ -1,0 +1,70 @@
+"""Changing what has been played: undo, and correcting a hand or a starting total."""
+
+from . import seating
+from .journal import CORRECTION, ENDING, SEATS, START
+from .session import REAL, players_in, row_for
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.hand import Hand
+
+    from ..storage.match_files import Saved
+    from .session import Session
+
+
+def can_reopen(session: "Session") -> bool:
+    """Whether undo may go back into the last finished hand: only from an untouched one."""
+    match = session.match
+    if session.mode != REAL or not match.played or not session.untouched():
+        return False
+    return session.hand_on_card(match.played - 1)[0] == match.seats
+
+
+def undo(session: "Session") -> None:
+    """Take back the last move or, if this hand has none, reopen the hand before."""
+    if not session.journal.moves:
+        session.reopen()
+        return
+    verb, *was = session.journal.undo()
+    if verb == CORRECTION:
+        _replace_row(session, *was)
+        return
+    if verb == ENDING:
+        session.set_ending(was)
+    elif verb == SEATS:
+        seating.put_back(session, *was)
+    elif verb == START:
+        seating.set_start(session, *was)
+    session.commit()
+
+
+def names_in(session: "Session", index: int) -> list[str]:
+    return [session.roster[player] for player in session.hand_on_card(index)[0]]
+
+
+def correct(session: "Session", index: int, to: "Hand | list[int]") -> None:
+    """Put a corrected copy in place of a finished hand, or just give it other scores."""
+    old = session.row(index)
+    assert old is not None
+    row = dict(old)
+    if isinstance(to, list):
+        row["scores"] = to
+    else:
+        row.pop("call", None)
+        row.update(row_for(to) or {}, hand=session.packed(to))
+    session.journal.apply((CORRECTION, index, old))
+    _replace_row(session, index, row)
+
+
+def correct_start(session: "Session", player: int, total: int) -> None:
+    was = session.starts[player]
+    seating.set_start(session, player, total)
+    session.play((START, player, was))
+
+
+def _replace_row(session: "Session", index: int, row: "Saved") -> None:
+    # By the difference, not by adding up again: the totals must outlast a lost page.
+    old = session.row(index)
+    if old:
+        session.match.amend(players_in(row), old["scores"], row["scores"])
+    session.commit((index, row) if old else None)

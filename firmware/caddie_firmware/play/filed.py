@@ -1,0 +1,77 @@
+"""A finished match as the record book has it: its totals, and a scorecard that is read if asked."""
+
+from .ending import house_rules
+from .session import players_in
+from .sheet import Sheet
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..storage.match_files import Saved
+    from .session import Session
+
+    Rows = list[list[int | None]]  # by hand and player
+
+_LONG = 120  # scores. Any more may take whole blocks of the flash.
+
+
+class Filed(Sheet):
+    def __init__(self, match_id: int, summary: "Saved", read: "Callable[[], Rows | None]") -> None:
+        seats = summary.get("seats") or list(range(len(summary["names"])))
+        super().__init__(summary, len(seats))
+        self.id = match_id
+        self.summary = summary
+        self.calls: list[tuple[int, int]] = []  # (player, made), known only until it is filed
+        self._read = read
+        self._rows: Rows | None = None
+        match = self.match
+        match.seats, match.totals = seats, summary["totals"]
+        match.played = match.length = summary["played"]
+
+    @property
+    def is_long(self) -> bool:
+        return self.match.played * len(self.roster) > _LONG
+
+    def rows(self) -> "Rows":
+        """There are none if the scorecard is gone."""
+        if self._rows is None:
+            self._rows = self._read() or []
+        return self._rows
+
+    def scores(self, index: int) -> list[int | None]:
+        rows = self.rows()
+        return rows[index] if rows else [None] * len(self.roster)
+
+
+def from_session(session: "Session") -> Filed:
+    match, calls = session.match, []
+    summary = {
+        "game": session.game.key,
+        "rules": house_rules(session),
+        "names": session.roster,
+        "totals": match.totals,
+        "played": match.played,
+    }
+    if "founders" in session.table:  # somebody came or went
+        summary.update(starts=session.starts, seats=match.seats)
+    rows = []
+    for index in range(match.played):
+        rows.append(session.scores(index))
+        row = session.row(index)
+        if row and "call" in row:
+            calls.append((players_in(row)[row["call"][0]], row["call"][1]))
+    filed = Filed(session.files.id, summary, lambda: rows)
+    filed.calls = calls
+    return filed
+
+
+def from_format_1(match_id: int, entry: "Saved") -> Filed:
+    """It held the scorecard itself, and no totals."""
+    rows = entry.pop("rows")
+    totals = list(entry.get("starts") or [0] * len(entry["names"]))
+    filed = Filed(match_id, dict(entry, totals=totals, played=len(rows)), lambda: rows)
+    for row in rows:
+        for player, gain in enumerate(filed.gains(row)):
+            totals[player] += gain or 0
+    return filed

@@ -1,0 +1,263 @@
+"""Storage at its limits, on real littlefs laid out as on a Pico W."""
+
+import random
+from functools import cache
+
+import pytest
+
+from caddie_engine import games
+from caddie_engine.match import LONGEST
+from caddie_firmware.play import book, ending, figures
+from caddie_firmware.play.shelf import Shelf
+from caddie_firmware.storage.store import Store
+from caddie_tools.image import bytecode, filesystem
+from caddie_tools.image.boards import TARGETS
+from caddie_tools.sim.flash import MemoryFiles
+from caddie_tools.stocking import CROWD, Stock, play_hands
+from support.cuts import standing
+from support.evenings import hand, home
+from support.littlefs_flash import LittleFiles
+from support.player import FAMILY, Player, flash_for
+
+SHORT = {"golf": {"hands": 1}, "basketball": {"hands": 1}}
+
+
+@cache
+def pico_w_with_a_full_book():
+    stock = Stock()
+    stock.fill_book(51)
+    stock.settings.change(players=FAMILY[:2])
+    for key, rules in SHORT.items():
+        stock.settings.setup(key).change(rules=rules)
+    stock.settings.setup("line-o").change(names=CROWD)
+    files = LittleFiles(filesystem.make(bytecode.device_files(), TARGETS["pico-w"].blocks))
+    for name, data in stock.files.contents.items():
+        files.write(name, data)
+    return bytes(files.chip.buffer)
+
+
+class Unruffled(Player):
+    """Reads each warning that the flash is full, and plays on."""
+
+    told = 0
+
+    def press(self, button, length=40):
+        super().press(button, length)
+        if self.sees("Memory full"):
+            self.told += 1
+            self.run("back")
+
+
+def play_line_o(player, games_of_it):
+    session = player.app.session
+    for number in range(games_of_it):
+        for move in [("next",)] * 5 + [("accept", number % 5), ("close",)]:
+            session.journal.apply(move)
+        session.next_hand()
+        player.app.shelf.settle()
+    player.run("back back")
+
+
+def account(shelf):
+    """Every match in the book, and how often each game has been played."""
+    kept = shelf.book()
+    sheets = [kept.sheet(back) for back in range(len(kept))]
+    played = {game.key: sum(row[0] for row in kept.figures(game).values()) for game in games.GAMES}
+    return [(sheet.game.key, sheet.match.totals, sheet.rows()) for sheet in sheets], played
+
+
+def switched_on(files):
+    reports = []
+    shelf = Shelf(Store(files, reports.append))
+    shelf.resume()
+    return shelf, reports
+
+
+def filled_by_line_o(leave):
+    files = LittleFiles(pico_w_with_a_full_book())
+    player = home(Unruffled(files)).start("line-o")
+    files.fill(leave)
+    before = account(player.app.shelf)
+    play_line_o(player, LONGEST - 1)
+    assert player.told == 1
+    return player, files, before
+
+
+def end(player):
+    player.menu("Fix", "End the match")
+    player.agree()
+
+
+@pytest.mark.parametrize("leave", [0, 9])
+def test_a_match_that_fills_the_flash_is_filed_and_later_ones_are_saved(leave):
+    player, files, (before, _) = filled_by_line_o(leave)
+    end(player)
+    totals = list(player.app.session.match.totals)
+    for _ in range(3):
+        hand(home(player).start("golf"), [9, 10])
+        assert standing(Player(LittleFiles(files.chip.buffer)).app) == standing(player.app)
+    matches, played = account(switched_on(files)[0])
+    assert (matches[3][:2], len(matches[3][2]), played["line-o"]) == (("line-o", totals), 98, 12)
+    assert (matches[4:], player.told) == (before[:47], 1)
+
+
+def test_throwing_it_away_makes_room_too():
+    player, files, before = filled_by_line_o(9)
+    home(player).start("golf").run("ok")
+    assert standing(Player(files).app) == standing(player.app)
+    assert account(player.app.shelf) == before
+
+
+def test_a_long_match_is_filed_even_where_no_room_was_kept():
+    files = LittleFiles(pico_w_with_a_full_book())
+    player = home(Unruffled(files)).start("line-o")
+    play_line_o(player, 40)
+    end(player)
+    for name in files.names("/"):
+        if name.startswith("spare"):
+            files.remove(name)
+    files.fill()
+    home(player).start("golf").run("ok")
+    assert standing(Player(files).app) == standing(player.app)
+    assert len(account(switched_on(files)[0])[0][0][2]) == 40
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_power_cuts_on_a_flash_filled_to_the_last_block_never_cost_the_book(seed):
+    dice, files = random.Random(seed), LittleFiles(pico_w_with_a_full_book())
+    player = home(Unruffled(files)).start("line-o")
+    play_line_o(player, dice.randrange(2, 30))
+    end(player)
+    files.fill()
+    before, remains = account(player.app.shelf), []
+    files.chip.before_change = lambda: remains.append(bytes(files.chip.buffer))
+    home(player).start("golf")
+    assert len(remains) > 10
+    for image in dice.sample(remains, 8):
+        after_cut = LittleFiles(image)
+        shelf, reports = switched_on(after_cut)
+        matches, played = account(shelf)
+        assert (matches[:50], played) == (before[0][:50], before[1])
+        assert not [report for report in reports if report.startswith("lost")]
+        revived = Unruffled(after_cut)
+        revived.press_until("back", lambda p=revived: p.text().startswith(("Menu", "Card")))
+        hand(home(revived).start("basketball"), [30, 31])
+        assert standing(Player(after_cut).app) == standing(revived.app)
+
+
+def test_matches_finished_and_put_aside_while_it_is_full_are_there_once_room_returns():
+    player = Unruffled(flash_for(FAMILY[:2], SHORT)).start("golf")
+    files = player.board.files
+    files.room = 0
+    hand(player, [9, 10])
+    hand(home(player).start("basketball"), [30, 31])
+    home(player).start("football").run("ok")
+    football = standing(player.app)
+    home(player).choose("Baseball", "Start")
+    player.run("ok")
+    home(player).choose("More", "Settings", "Volume")
+    files.room = None
+    player.run("back back back ok")
+    player.switch_on()
+    assert [totals for _, totals, _ in account(player.app.shelf)[0]] == [[30, 31], [9, 10]]
+    home(player).choose("Resume", "Football")
+    assert (standing(player.app), player.app.settings["volume"]) == (football, 3)
+
+
+def test_nothing_grows_without_bound():
+    """Ever new names, and matches as long as they may be."""
+    stock, sizes = Stock(), []
+    for number in range(2 * book.KEPT + 21):
+        names = [f"{number:03}-{seat}" for seat in range(6)]
+        session = stock.begin(games.GOLF, "real", names)
+        ending.set_length(session, 24)
+        play_hands(session, 24)
+        sizes.append(sum(map(len, stock.files.contents.values())))
+    assert max(sizes[-20:]) < 1.02 * max(sizes[book.KEPT + 10 : book.KEPT + 30])
+    kept = switched_on(stock.files)[0].book()
+    assert len(kept.figures(games.GOLF)) == figures.MOST_NAMES
+    whole = [bool(kept.sheet(back).rows()) for back in range(len(kept))]
+    assert whole == [True] * (1 + book.KEPT_LONG) + [False] * (book.KEPT - book.KEPT_LONG)
+
+
+def with_a_book(matches=3):
+    player = Player(flash_for(FAMILY[:2], SHORT))
+    for number in range(matches):
+        hand(home(player).start("golf"), [9, 10 + number])
+    return player, player.board.files
+
+
+def test_listing_past_matches_reads_no_scorecard():
+    player, files = with_a_book()
+    read, reading = [], files.read
+    files.read = lambda name: read.append(name) or reading(name)
+    home(player).choose("More", "Record book", "Past matches")
+    assert {name.split("/")[0] for name in read} & {"book", "card"} == {"book"}
+
+
+def test_the_totals_outlast_a_lost_page_a_correction_and_filing():
+    player = Player(flash_for(FAMILY[:2], {"basketball": {"hands": 7}})).start("basketball")
+    for totals in [[40, 30]] * 5 + [[30, 35]] * 2:
+        hand(player, totals)
+    for copy in "ab":
+        player.board.files.write(f"match/1-page9999.{copy}", b"x")
+    player.switch_on()
+    player.menu("Scorecard")
+    player.expect("Save lost", "The totals stand")
+    player.run("ok")
+    player.expect("?")
+    player.menu("Fix", "Correct a score", "Quarter 7", "MUM")
+    player.run("up ok ok back")
+    home(player).start("golf")
+    assert account(player.app.shelf)[0][0][1] == [260, 221]
+
+
+def test_a_match_that_is_played_on_after_the_book_was_cleared_is_recorded():
+    player, _ = with_a_book()
+    home(player).choose("More", "Record book", "Clear the book")
+    player.agree()
+    player.run("back back back")
+    player.menu("Fix", "Play more hands")
+    player.run("ok")
+    hand(player, [9, 9])
+    home(player).start("basketball")
+    assert [totals for _, totals, _ in account(player.app.shelf)[0]] == [[18, 21]]
+
+
+def test_clearing_the_book_is_all_or_nothing():
+    player, files = with_a_book()
+    before, remains = account(player.app.shelf), []
+    files.before_change = lambda name, data: remains.extend(
+        files.contents | torn for torn in ({}, {name: data[:20]} if data else {})
+    )
+    home(player).choose("More", "Record book", "Clear the book")
+    player.agree()
+    after = account(player.app.shelf)
+    found = [account(switched_on(MemoryFiles(flash))[0]) for flash in remains]
+    assert (after[0], found[0], found[-1]) == ([], before, after)
+    assert all(each in (before, after) for each in found)
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+@pytest.mark.parametrize("harm", [b"x", None], ids=["damaged", "missing"])
+def test_a_lost_match_is_named_as_such_once(number, harm):
+    player, files = with_a_book(4)
+    name = f"book/{number}-{number}.a"
+    files.write(name, harm) if harm else files.remove(name)
+    player.switch_on()
+    home(player).choose("More", "Record book")
+    player.run("ok" * (not player.sees("Save lost")))
+    player.expect("Save lost", "A past match is lost")
+    player.switch_on()
+    home(player).choose("More", "Record book", "Past matches")
+    player.expect("1 of 4", "Lost")
+
+
+def test_a_match_whose_scorecard_is_lost_keeps_its_totals():
+    player, files = with_a_book(2)
+    files.remove("card/1.a")
+    home(player).choose("More", "Record book", "Past matches")
+    player.run("down ok")
+    player.expect("Totals only")
+    player.run("ok")
+    player.expect("★ GRAN ? 9")
