@@ -64,7 +64,7 @@ def test_a_glitch_in_mid_frame_is_recovered_from_at_once_and_the_move_stands(cut
     player, sound_one = Player().start("nine", "dealt"), Player().start("nine", "dealt")
     player.board.bus.cut_after = cut
     for each in (player, sound_one):
-        each.run("ok ok")
+        each.run("left ok left ok")
     assert player.board.bus.cut_after is None
     assert (player.pixels(), standing(player.app)) == (sound_one.pixels(), standing(sound_one.app))
 
