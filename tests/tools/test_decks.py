@@ -7,10 +7,10 @@ import pytest
 
 from caddie_engine import decks, games
 from caddie_firmware.board.folder import Folder
+from caddie_tools.data_folder import FolderSaves
 from caddie_tools.decks import check, install, pack, reader
 from caddie_tools.errors import CaddieError
 from caddie_tools.printing.document import make_pdf
-from caddie_tools.saves import FolderSaves
 from support.command import caddie
 from support.matches import follow_hints
 from support.player import CROWD, Player, flash_for
@@ -64,7 +64,7 @@ def test_however_a_spreadsheet_saves_it_the_deck_is_the_same(clean, saved_as):
     [
         ("", "no row is a header"),
         ("count,value,style\n", "no cards"),
-        ("Deck\ncount,value\n4,1", "row 2, the header, has no column 'style'"),
+        ("Deck\ncount,style\n4,a", "row 2, the header, has no column 'value'"),
         ("count,value,Value,style\n", "two columns called 'value'"),
         (SPORTS.replace("bonus", "bonus,value,style"), "both a sports and a Nine-card"),
         (NINE + "\n4,seven,", "row 21: value is 'seven', which is not a whole number"),

@@ -1,6 +1,7 @@
 """The `caddie` command."""
 
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -61,11 +62,26 @@ def caddie(
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # screens hold arrows and stars
+        # Screens hold arrows and stars, and a file's name may not be text at all.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        app(prog_name="caddie")
+        try:
+            app(prog_name="caddie")
+        finally:
+            _flush()
+    except BrokenPipeError:
+        sys.exit(1)  # the reader, such as `head`, has had enough
     except CaddieError as error:
         sys.exit(f"caddie: {error}")
     except OSError as error:
         subject = f"{error.filename}: " if error.filename else ""
         sys.exit(f"caddie: {subject}{error.strerror or error}.")
+
+
+def _flush() -> None:
+    """Output that cannot be written fails here, and not again as Python exits."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise

@@ -11,8 +11,11 @@ from typing import Any
 from caddie_firmware import voice
 from caddie_firmware.board import DUTY_BY_VOLUME, FADE_MS, STRETCH_BY_VOLUME
 
+from .errors import CaddieError
+
 RATE = 2 * voice.RATE
 LONGEST_SILENCE_MS = 60_000
+LONGEST_HOURS = 12  # a WAV file cannot pass 4 GB
 _COUPLING = 0.95  # a speaker passes no steady level: this rolls off below about 180 Hz
 _FULL_SCALE = 24_000
 
@@ -30,21 +33,28 @@ class Recording:
     def add(self, now: int, event: Event) -> None:
         self.events.append((now, event))
 
+    def _lengths(self, end: int) -> Iterator[tuple[Event, int]]:
+        """Each sound, and the number of samples until the next."""
+        for (start, event), (stop, _) in itertools.pairwise([*self.events, (end, ())]):
+            yield event, min(stop - start, LONGEST_SILENCE_MS) * RATE // 1000
+
     def levels(self, end: int) -> Iterator[float]:
         """The pin's mean level, from 0 to 1, at each sample until `end` milliseconds."""
         data, level = clips(), 0.0
-        for (start, event), (stop, _) in itertools.pairwise([*self.events, (end, ())]):
-            count = min(stop - start, LONGEST_SILENCE_MS) * RATE // 1000
+        for event, count in self._lengths(end):
             sound = itertools.chain(_levels(event, data, level), itertools.repeat(0.0))
             for level in itertools.islice(sound, count):
                 yield level
 
     def save(self, path: Path, end: int) -> None:
+        length = sum(count for _, count in self._lengths(end))
+        if length > LONGEST_HOURS * 3600 * RATE:
+            raise CaddieError(f"A recording may be {LONGEST_HOURS} hours long at most.")
         with path.open("wb") as file, wave.open(file, "wb") as output:
-            output.setparams((1, 2, RATE, 0, "NONE", ""))
+            output.setparams((1, 2, RATE, length, "NONE", ""))
             samples = through_a_speaker(self.levels(end))
             while block := array("h", itertools.islice(samples, RATE)):
-                output.writeframes(block.tobytes())
+                output.writeframesraw(block.tobytes())
 
 
 def _levels(event: Event, data: bytes, level: float) -> Iterable[float]:

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Protocol
 
 import platformdirs
 
-from . import backup, text_files
+from . import backup, output_files
+from .data_folder import FolderSaves
 
 if TYPE_CHECKING:
     from .usb.link import Link
@@ -25,36 +26,6 @@ class Saves(Protocol):
 
     def replace(self, records: dict[str, bytes]) -> None:
         """Put these in place of all the records. The config file stays."""
-
-
-class FolderSaves:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-
-    def read(self, *names: str) -> dict[str, bytes]:
-        paths = [self._folder / name for name in names or self._records()]
-        found = [path for path in paths if path.is_file()]
-        return {path.relative_to(self._folder).as_posix(): path.read_bytes() for path in found}
-
-    def write(self, name: str, data: bytes) -> None:
-        (self._folder / name).parent.mkdir(exist_ok=True)
-        text_files.write(self._folder / name, data)
-
-    def remove(self, name: str) -> None:
-        (self._folder / name).unlink(missing_ok=True)
-
-    def replace(self, records: dict[str, bytes]) -> None:
-        # The folder may hold somebody's own files, of any name.
-        old = [name for name, data in self.read().items() if data[:6] in (b"CADDIE", b"")]
-        for name, data in records.items():
-            self.write(name, data)
-        for name in set(old) - records.keys():
-            self.remove(name)
-
-    def _records(self) -> list[str]:
-        paths = itertools.chain(self._folder.glob("*"), self._folder.glob("*/*"))
-        names = [path.relative_to(self._folder).as_posix() for path in paths]
-        return sorted(filter(backup.is_record, names))
 
 
 class BoardSaves:
@@ -81,9 +52,11 @@ class BoardSaves:
 
 
 @contextlib.contextmanager
-def open_saves(port: str | None, folder: Path | None) -> Iterator[Saves]:
+def open_saves(port: str | None, folder: Path | None, to_change: bool) -> Iterator[Saves]:
     if folder:
-        yield FolderSaves(folder)
+        saves = FolderSaves(folder)
+        with saves.changing() if to_change else contextlib.nullcontext():
+            yield saves
         return
     from .usb.link import connect
 
@@ -103,5 +76,5 @@ def new_keepsake(suffix: str) -> Path:
 def keep_a_copy(files: dict[str, bytes]) -> None:
     if any(map(backup.is_record, files)):
         path = new_keepsake(".json")
-        text_files.write(path, backup.encode(files).encode())
+        output_files.write(path, backup.encode(files).encode())
         print(f"The saves were backed up to {path}.")

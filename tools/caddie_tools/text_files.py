@@ -1,40 +1,39 @@
-"""Reading and writing users' files."""
+"""Reading users' files."""
 
-import codecs
+import io
 import sys
 from pathlib import Path
 
+import charset_normalizer
+
 from .errors import CaddieError
+
+# What editors, PowerShell and Excel write. Latin-1 takes any byte, so there is always a match.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 
 
 def decode(data: bytes) -> str:
-    """PowerShell and spreadsheets write UTF-16, and Notepad a byte-order mark."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if b"\0" in data[:200]:  # UTF-16 with no mark: in Latin text, every other byte is 0
-        little = data[1:200:2].count(0) > data[0:200:2].count(0)
-        return data.decode("utf-16-le" if little else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")  # Excel's plain "CSV" on Windows
+    # The library looks for prose, and takes a table of numbers and signs for garbled text. So it
+    # judges the opening alone, and rules out only an encoding that cannot decode the whole.
+    matches = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=16, threshold=float("inf")
+    )
+    return str(matches.best())
+
+
+def opened(path: Path) -> io.BufferedReader:
+    """A path of "-" is standard input."""
+    if str(path) != "-":
+        return open(path, "rb")
+    if sys.stdin is None:
+        raise CaddieError("Standard input is closed, so there is nothing to read.")
+    return open(sys.stdin.fileno(), "rb", closefd=False)
 
 
 def read(path: Path, largest: int, what: str) -> bytes:
-    """A path of "-" is standard input."""
-    with open(sys.stdin.fileno() if str(path) == "-" else path, "rb") as file:
+    with opened(path) as file:
         data = file.read(largest + 1)
     if len(data) > largest:
-        raise CaddieError(f"{path} is larger than {largest:,} bytes, the limit for {what}.")
+        name = "Standard input" if str(path) == "-" else path
+        raise CaddieError(f"{name} is larger than {largest:,} bytes, the limit for {what}.")
     return data
-
-
-def write(path: Path, data: bytes) -> None:
-    """The old file stays whole until the new one is."""
-    partial = path.with_name(path.name + ".part")
-    try:
-        partial.write_bytes(data)
-        partial.replace(path)
-    except OSError as error:
-        partial.unlink(missing_ok=True)
-        raise CaddieError(f"Could not write {path}: {error.strerror}.") from error

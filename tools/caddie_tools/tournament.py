@@ -1,8 +1,12 @@
 """Many matches on every core, and what they add up to."""
 
 import math
+import signal
 import statistics
-from concurrent.futures import ProcessPoolExecutor
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -14,44 +18,71 @@ from caddie_engine import games
 from .self_play import Outcome, Table, play_match
 
 _BATCH = 10
+_ROUND = 5000  # matches handed to the pool at once, which holds a task for each batch
 _Z_95 = 1.96
 
 
 def run(table: Table, matches: int, seed: int) -> dict[str, Any]:
     """Each match has a seed of its own, so the number of cores changes nothing."""
     console = Console(stderr=True)
-    pool = ProcessPoolExecutor()
+    pool = ProcessPoolExecutor(initializer=_ignore_interrupts)
     try:
-        results = pool.map(partial(play_match, table, str(seed)), range(matches), chunksize=_BATCH)
-        outcomes = list(
-            track(results, "Playing", matches, console=console, disable=not console.is_terminal)
-        )
+        played = _outcomes(pool, table, matches, seed)
+        shown = track(played, "Playing", matches, console=console, disable=not console.is_terminal)
+        return summary(table, shown) | {"seed": seed}
     finally:
         pool.shutdown(cancel_futures=True)  # or Ctrl-C would wait for every match
-    return summary(table, outcomes) | {"seed": seed}
 
 
-def summary(table: Table, outcomes: list[Outcome]) -> dict[str, Any]:
-    unit, hands = games.find(table.game).unit, sum(each.hands for each in outcomes)
-    seats = []
-    for seat, level in enumerate(table.levels):
-        wins = [each.wins[seat] for each in outcomes]
-        calls = sum(each.calls[seat] for each in outcomes)
-        margin = _Z_95 * statistics.stdev(wins) / math.sqrt(len(wins)) if len(wins) > 1 else None
-        seats.append(
-            {
-                "level": level,
-                "win_share": statistics.fmean(wins),
-                "margin": margin,
-                "mean_score": statistics.fmean(each.totals[seat] for each in outcomes) / unit,
-                "calls": calls / hands,
-                "made": sum(each.made[seat] for each in outcomes) / calls if calls else None,
-            }
-        )
+def _outcomes(pool: Executor, table: Table, matches: int, seed: int) -> Iterator[Outcome]:
+    for start in range(0, matches, _ROUND):
+        numbers = range(start, min(start + _ROUND, matches))
+        yield from pool.map(partial(play_match, table, str(seed)), numbers, chunksize=_BATCH)
+
+
+def _ignore_interrupts() -> None:
+    """Ctrl-C reaches the workers too, and an idle one would print a traceback."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+@dataclass
+class _Seat:
+    wins: Counter[float] = field(default_factory=Counter)  # matches, by its share of the win
+    total: int = 0
+    calls: int = 0
+    made: int = 0
+
+
+def summary(table: Table, outcomes: Iterable[Outcome]) -> dict[str, Any]:
+    """It keeps sums alone, so memory does not grow with the number of matches."""
+    seats = [_Seat() for _ in table.levels]
+    matches = hands = turns = 0
+    for outcome in outcomes:
+        matches, hands, turns = matches + 1, hands + outcome.hands, turns + outcome.turns
+        for at, seat in enumerate(seats):
+            seat.wins[outcome.wins[at]] += 1
+            seat.total += outcome.totals[at]
+            seat.calls += outcome.calls[at]
+            seat.made += outcome.made[at]
     return {
         "game": table.game,
         "rules": table.rules,
-        "matches": len(outcomes),
-        "seats": seats,
-        "turns_a_hand": sum(each.turns for each in outcomes) / hands,
+        "matches": matches,
+        "seats": [
+            {
+                "level": level,
+                "win_share": statistics.fmean(seat.wins.elements()),
+                "margin": _margin(seat.wins),
+                "mean_score": seat.total / matches / games.find(table.game).unit,
+                "calls": seat.calls / hands,
+                "made": seat.made / seat.calls if seat.calls else None,
+            }
+            for level, seat in zip(table.levels, seats)
+        ],
+        "turns_a_hand": turns / hands,
     }
+
+
+def _margin(wins: Counter[float]) -> float | None:
+    matches = wins.total()
+    return _Z_95 * statistics.stdev(wins.elements()) / math.sqrt(matches) if matches > 1 else None

@@ -45,6 +45,8 @@ def edit(data: bytes, name: str, value: str) -> bytes:
 def read_value(name: str, text: str) -> int | str:
     if name not in NAMES:
         raise ConfigError(f"'{name[:20]}' is not one of " + ", ".join(NAMES))
+    if ";" in text and "=" in text:
+        raise ConfigError("each setting needs a line of its own")
     if name == "panel":
         if text not in (SSD1306, SH1106):
             raise ConfigError(f"panel must be {SSD1306} or {SH1106}")
@@ -72,7 +74,11 @@ def _lines(data: bytes) -> list[bytes]:
 def _split(line: bytes) -> tuple[str, str]:
     """A line's name and value. Only a comment may hold more than ASCII."""
     text = "".join([chr(code) if code < 128 else "?" for code in line.split(b"#")[0]])
-    name, _, value = text.lower().partition("=")
+    setting, _, comment = text.lower().partition(";")
+    # In "up = 8; ok = 9", the second is no comment. It stays in the value, to be refused.
+    if setting.strip() and "=" in comment and comment.split("=")[0].strip() in NAMES:
+        setting += ";" + comment
+    name, _, value = setting.partition("=")
     return name.strip(), value.strip()
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from .. import backup as backups
-from .. import text_files
+from .. import output_files, text_files
 from ..errors import CaddieError
 from ..saves import keep_a_copy
 from . import options
@@ -18,16 +18,22 @@ def backup(
     data: options.SimulatorInstead = None,
 ) -> None:
     """Copy the matches and settings to a file."""
-    if file.exists() and file.stat().st_size:
+    if output_files.is_occupied(file):
         try:
-            _read(file)
+            _read(file.absolute())  # or "-" would be standard input
         except CaddieError as error:
             raise CaddieError(f"{error} I will not write over it.") from error
-    with options.saves(port, data, create=False) as saves:
+    with options.saves(port, data) as saves:
         files = saves.read()
     if not any(map(backups.is_record, files)):
         raise CaddieError("Nothing has been saved there yet, so there is nothing to back up.")
-    text_files.write(file, backups.encode(files).encode())
+    contents = backups.encode(files).encode()
+    if len(contents) > backups.LARGEST:
+        raise CaddieError(
+            f"The backup would be larger than {backups.LARGEST:,} bytes, which `restore` refuses. "
+            "Does that folder hold other files whose names end in .a or .b?"
+        )
+    output_files.write(file, contents)
     print(f"Wrote {file}.")
 
 
@@ -38,7 +44,7 @@ def restore(
 ) -> None:
     """Put a backup in place of the matches and settings, which are backed up first."""
     records = _read(file)
-    with options.saves(port, data, create=True) as saves:
+    with options.saves_to_change(port, data, create=True) as saves:
         keep_a_copy(saves.read())
         saves.replace(records)
     print(f"Restored {file}.")

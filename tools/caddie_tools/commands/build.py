@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from .. import text_files
+from .. import output_files
 from ..errors import CaddieError
 from ..image.boards import TARGETS
 
@@ -39,7 +39,8 @@ def build(
 
     if micropython and output.exists() and output.samefile(micropython):
         raise CaddieError(f"{output} is the MicroPython image. Choose another name with -o.")
-    text_files.write(output, build_image(TARGETS[board], micropython))
+    output_files.check(output, output_files.UF2)
+    output_files.write(output, build_image(TARGETS[board], micropython))
     print(f"Wrote {output}. Hold BOOTSEL, plug in the board, and drop the file on its drive.")
     print(
         "Warning: installing a UF2 erases the saved games on the board. "

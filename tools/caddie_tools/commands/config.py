@@ -1,5 +1,6 @@
 """`caddie config`."""
 
+import sys
 from typing import Annotated
 
 import typer
@@ -7,7 +8,9 @@ import typer
 from caddie_firmware.board import config as config_file
 from caddie_firmware.board.pins import CONFIG_FILE, STANDARD
 
+from .. import output_files
 from ..errors import CaddieError
+from ..saves import new_keepsake
 from . import options
 
 
@@ -22,8 +25,13 @@ def config(
 ) -> None:
     """Show or set the pins, the panel's address and its type."""
     pairs = [_pair(change) for change in changes or []]
-    with options.saves(port, data, create=bool(pairs)) as saves:
-        text = b"" if reset else saves.read(CONFIG_FILE).get(CONFIG_FILE, b"")
+    with (
+        options.saves_to_change(port, data, create=bool(pairs))
+        if pairs or reset
+        else options.saves(port, data)
+    ) as saves:
+        old = saves.read(CONFIG_FILE).get(CONFIG_FILE, b"")
+        text = b"" if reset else old
         try:
             for name, value in pairs:
                 text = config_file.edit(text, name, value)
@@ -33,6 +41,8 @@ def config(
             raise CaddieError(
                 f"{CONFIG_FILE}: {mistake}. {outcome}. Set that again, or start over with --reset."
             ) from mistake
+        if reset:
+            _keep_if_unreadable(old)
         if pairs:
             saves.write(CONFIG_FILE, text)
         elif reset:
@@ -41,6 +51,16 @@ def config(
         note = "" if wiring[name] == STANDARD[name] else f"  # standard: {STANDARD[name]}"
         is_number = name == "address" and isinstance(wiring[name], int)
         print(f"{name} = {f'0x{wiring[name]:02X}' if is_number else wiring[name]}{note}")
+
+
+def _keep_if_unreadable(text: bytes) -> None:
+    """A config.txt that makes no sense to us may be another program's."""
+    try:
+        config_file.parse(text)
+    except config_file.ConfigError:
+        path = new_keepsake(f"-{CONFIG_FILE}")
+        output_files.write(path, text)
+        print(f"The old {CONFIG_FILE} was copied to {path}.", file=sys.stderr)
 
 
 def _pair(change: str) -> tuple[str, str]:

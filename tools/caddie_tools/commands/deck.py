@@ -8,7 +8,7 @@ import typer
 
 from caddie_engine.games import MAX_PLAYERS, MIN_PLAYERS
 
-from .. import text_files
+from .. import output_files, text_files
 from ..decks import check as checks
 from ..decks import install as installer
 from ..decks import pack, reader
@@ -57,19 +57,17 @@ def install(
     data: options.SimulatorInstead = None,
 ) -> None:
     """Put a deck on the device, where set-up offers it."""
-    cards, name = _load(file), installer.screen_name(name or file.stem)
-    with options.saves(port, data, create=True) as saves:
-        replaced = installer.install(saves, cards, name)
-    print(
-        f"{'Replaced' if replaced else 'Installed'} {name}. In set-up, pick I deal, and then Deck."
-    )
+    cards, name = _load(file), name or file.stem
+    with options.saves_to_change(port, data, create=True) as saves:
+        verb = "Replaced" if installer.install(saves, cards, name) else "Installed"
+    print(f"{verb} {installer.screen_name(name)}. In set-up, pick I deal, and then Deck.")
 
 
 @app.command()
 def remove(name: str, port: options.Port = None, data: options.SimulatorInstead = None) -> None:
     """Take a deck off the device. A match in progress keeps its cards."""
-    with options.saves(port, data, create=False) as saves:
-        installer.remove(saves, installer.screen_name(name))
+    with options.saves_to_change(port, data, create=False) as saves:
+        installer.remove(saves, name)
     print("Removed.")
 
 
@@ -86,9 +84,8 @@ def print_cards(
     from ..printing.document import make_pdf
 
     cards = pack.built_in(deck) if deck in pack.BUILT_IN else _load(Path(deck))
-    if output.exists() and output.resolve() == Path(deck).resolve():
-        raise CaddieError(f"{output} is the deck itself. Choose another name with -o.")
-    text_files.write(output, make_pdf(cards, paper, backs))
+    output_files.check(output, output_files.PDF)
+    output_files.write(output, make_pdf(cards, paper, backs))
     sides = ", on both sides, flipped on the long edge" if backs else ""
     print(f"Wrote {output}. Print it at actual size{sides}.")
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from .. import pictures
+from .. import output_files, pictures
 from ..image import uf2
 from . import options
 
@@ -20,9 +20,11 @@ def emulate(
     from ..emulator.pico import EmulatedPico
 
     script = options.script(keys or "")
+    output_files.check(png, output_files.PNG)
     pico = EmulatedPico(uf2.read(file), seed)
     pico.switch_on()
     pico.run(script)
     print("\n".join(pictures.braille(pico.pixels())))
     if png:
-        pictures.save_png(pico.pixels(), png)
+        with output_files.replacing(png) as partial:
+            pictures.save_png(pico.pixels(), partial)

@@ -23,7 +23,7 @@ def history(
     """Print the record book: all-time figures, and the latest matches."""
     from ..history import book, formats
 
-    with options.saves(port, data, create=False) as saves:
+    with options.saves(port, data) as saves:
         found = book.read(saves.read())
     if found.damaged:
         print("Warning: some saves are damaged, so a match may be missing.", file=sys.stderr)

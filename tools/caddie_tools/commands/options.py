@@ -1,6 +1,5 @@
 """Options that several commands share."""
 
-import sys
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Annotated
@@ -12,6 +11,8 @@ from .. import text_files
 from ..errors import CaddieError
 from ..saves import Saves, open_saves
 from ..sim import keys
+
+LARGEST_SCRIPT = 1_000_000  # bytes
 
 Data = Annotated[
     Path | None,
@@ -44,19 +45,29 @@ def data_folder(data: Path | None) -> Path:
     return folder
 
 
-def saves(port: str | None, data: Path | None, create: bool) -> AbstractContextManager[Saves]:
-    """A board's saves, or the simulator's. Only a command that writes may `create` a folder."""
+def saves(port: str | None, data: Path | None) -> AbstractContextManager[Saves]:
+    """A board's saves, or the simulator's, to read."""
+    return open_saves(port, _folder(port, data, create=False), to_change=False)
+
+
+def saves_to_change(
+    port: str | None, data: Path | None, create: bool
+) -> AbstractContextManager[Saves]:
+    return open_saves(port, _folder(port, data, create), to_change=True)
+
+
+def _folder(port: str | None, data: Path | None, create: bool) -> Path | None:
     if port and data:
         raise CaddieError("Give --port for a board or --data for the simulator, not both.")
     if data and not create and not data.exists():
         raise CaddieError(f"There is no folder {data}.")
-    return open_saves(port, data_folder(data) if data else None)
+    return data_folder(data) if data else None
 
 
 def script(option: str) -> str:
     """The checked button script: the option itself, or standard input for "-"."""
     if option == "-":
-        option = text_files.decode(sys.stdin.buffer.read())
+        option = text_files.decode(text_files.read(Path("-"), LARGEST_SCRIPT, "a button script"))
     try:
         keys.parse(option)
     except keys.ScriptError as error:

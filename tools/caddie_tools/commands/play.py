@@ -1,5 +1,6 @@
 """`caddie play`."""
 
+import os
 import secrets
 import sys
 from pathlib import Path
@@ -7,10 +8,10 @@ from typing import Annotated
 
 import typer
 
-from caddie_firmware.board.folder import Folder
 from caddie_firmware.screens.crash import LOG_FILE
 
-from .. import pictures
+from .. import output_files, pictures
+from ..data_folder import FolderSaves, WatchedFolder
 from ..errors import CaddieError
 from ..recording import Recording
 from ..sim.device import Device
@@ -25,15 +26,41 @@ def play(
     wav: Annotated[Path | None, typer.Option(metavar="FILE", help="Save what was heard.")] = None,
 ) -> None:
     """Run the real firmware on a simulated board, in the terminal or from a button script."""
-    if keys is None and not sys.stdin.isatty():
+    if keys is None and not (sys.stdin and sys.stdin.isatty()):
         keys = "-"
     script = None if keys is None else options.script(keys)
     folder = options.data_folder(data)
-    device = Device(Folder(str(folder)), secrets.randbits(128) if seed is None else seed, on=False)
+    output_files.check(png, output_files.PNG)
+    output_files.check(wav, output_files.WAV)
+    if png and wav and os.path.realpath(png) == os.path.realpath(wav):
+        raise CaddieError(f"--png and --wav both name {wav}. Give each a file of its own.")
+    files = WatchedFolder(folder)
+    device = Device(files, secrets.randbits(128) if seed is None else seed, on=False)
     device.strict = False
     recording = Recording()
     if wav:
         device.board.on_sound = recording.add
+    with FolderSaves(folder).changing():
+        _run(device, script)
+    if png:
+        with output_files.replacing(png) as partial:
+            pictures.save_png(device.pixels(), partial)
+    if wav:
+        device.hear_out()
+        with output_files.replacing(wav) as partial:
+            recording.save(partial, device.board.now)
+    if files.failures:
+        name, failure = files.failures.popitem()
+        raise CaddieError(f"Could not save {folder / name}: {failure.strerror}.")
+    if device.board.errors:
+        error = device.board.errors[0]
+        raise CaddieError(
+            f"The firmware raised {type(error).__name__}: {error}. "
+            f"The details are in {folder / LOG_FILE}."
+        )
+
+
+def _run(device: Device, script: str | None) -> None:
     device.switch_on()
     if script is None:
         from .. import terminal
@@ -42,14 +69,3 @@ def play(
     else:
         device.run(script)
         print(device.text())
-    if png:
-        pictures.save_png(device.pixels(), png)
-    if wav:
-        device.hear_out()
-        recording.save(wav, device.board.now)
-    if device.board.errors:
-        error = device.board.errors[0]
-        raise CaddieError(
-            f"The firmware raised {type(error).__name__}: {error}. "
-            f"The details are in {folder / LOG_FILE}."
-        )

@@ -1,15 +1,14 @@
 """`caddie referee`."""
 
-import codecs
 import io
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Annotated, Any
 
 import typer
 
+from .. import text_files
 from ..referee.answers import answer
 
 _LONGEST_LINE = 1_000_000  # characters
@@ -20,7 +19,7 @@ def referee(
 ) -> None:
     """Answer each record about a hand or a match with one line of JSON."""
     failed = False
-    with open(sys.stdin.fileno() if str(file) == "-" else file, "rb") as stream:
+    with text_files.opened(file) as stream:
         for line in _lines(stream):
             reply = _reply(line)
             failed = failed or "error" in reply
@@ -29,13 +28,12 @@ def referee(
 
 
 def _lines(stream: io.BufferedReader) -> Iterator[str]:
-    # PowerShell writes UTF-16, and Notepad a byte-order mark.
-    utf16 = stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = io.TextIOWrapper(stream, "utf-16" if utf16 else "utf-8-sig", errors="replace")
+    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), errors="replace")
     while line := text.readline(_LONGEST_LINE + 1):
         if len(line) > _LONGEST_LINE and not line.endswith("\n"):
+            yield line
             _skip_rest(text)
-        if line.strip():
+        elif line := line.strip("\ufeff").rstrip():  # files that were joined keep their marks
             yield line
 
 
@@ -48,7 +46,16 @@ def _reply(line: str) -> dict[str, Any]:
     if len(line) > _LONGEST_LINE:
         return {"error": f"a record may be {_LONGEST_LINE} characters long at most"}
     try:
-        record = json.loads(line)
+        record = json.loads(line, object_pairs_hook=_keeping_repeats)
     except (ValueError, RecursionError) as error:
         return {"error": f"the line is not JSON: {error}"}
     return answer(record)
+
+
+def _keeping_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON would let the last of a repeated key win. With a space added, `answer` sees both."""
+    record: dict[str, Any] = {}
+    for key, value in pairs:
+        if record.setdefault(key, value) != value:
+            record[key + " "] = value
+    return record

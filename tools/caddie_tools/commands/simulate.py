@@ -10,6 +10,7 @@ from caddie_engine.errors import RuleError, require
 
 from ..errors import CaddieError
 
+MOST_MATCHES = 10_000_000
 _SEATABLE = (*computer.LEVELS, computer.THUMB)
 
 
@@ -18,7 +19,9 @@ def simulate(
     seats: Annotated[
         str, typer.Option(metavar="LEVELS", help=f"2 to 12 of {', '.join(_SEATABLE)}, with commas.")
     ] = "hard,normal,normal,easy",
-    matches: Annotated[int, typer.Option(metavar="N", min=1)] = 1000,
+    matches: Annotated[
+        int, typer.Option(metavar="N", min=1, help=f"Up to {MOST_MATCHES:,}.")
+    ] = 1000,
     seed: Annotated[int, typer.Option(metavar="S", help="Choose the shuffles.")] = 0,
     rule: Annotated[
         list[str] | None,
@@ -33,6 +36,7 @@ def simulate(
 
     levels = [level.strip() for level in seats.lower().split(",")]
     try:
+        require(matches <= MOST_MATCHES, f"the limit is {MOST_MATCHES:,} matches")
         chosen = games.find(game.lower())
         for level in levels:
             require(level in _SEATABLE, f"{level!r} is not one of {', '.join(_SEATABLE)}")

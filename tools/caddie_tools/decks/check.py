@@ -5,8 +5,8 @@ from collections import Counter
 from caddie_engine import cards, decks, games
 from caddie_engine.lineo import NUMBERS
 
+from .cells import DeckError
 from .pack import NINE, Pack
-from .reader import DeckError
 
 MOST_KINDS = 40  # in one game: a save spells each as a letter, and Hard weighs every one
 _TABLES = range(games.MIN_PLAYERS, games.MAX_PLAYERS + 1)

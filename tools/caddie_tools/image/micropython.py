@@ -3,12 +3,14 @@
 import hashlib
 import re
 import struct
+import sys
 import urllib.request
 from http.client import HTTPException
 from pathlib import Path
 
 import platformdirs
 
+from .. import output_files
 from ..errors import CaddieError
 from . import uf2
 from .boards import BLOCK_SIZE, Target, identify
@@ -19,7 +21,9 @@ OLDEST = (1, 21)  # the first whose `machine.PWM` takes our arguments
 _DIGESTS = {
     "pico": "00aedb8431ebea83b470ef909509f16432c5b1b43e8f6eaf015f6f9560bc8152",
     "pico-w": "a0210c9c8a085391cb66f530c298a5a4fb804a9d072289254c24df5fdf210f7a",
+    "pico2": "e65ad62ae886a4f56da8ef2c07904fe504b92de69e5ae6489acf881bcf30b6ae",
 }
+_LARGEST_DOWNLOAD = 32 << 20  # bytes
 
 
 def cache_folder() -> Path:
@@ -27,30 +31,41 @@ def cache_folder() -> Path:
 
 
 def download(target: Target, cache: Path, site: str = DOWNLOADS) -> Path:
-    """The pinned release, from the cache if it is there. Only a checked file is cached."""
+    """The pinned release, from the cache if a sound copy is there."""
     path = cache / f"{target.product}-{RELEASE}.uf2"
-    if path.exists():
-        return path
-    url = f"{site}/{path.name}"
+    if not path.exists() or _fault(target, path.read_bytes()):
+        url = f"{site}/{path.name}"
+        data = _fetch(url)
+        if fault := _fault(target, data):
+            raise CaddieError(f"{url} is not the official image: {fault}.")
+        cache.mkdir(parents=True, exist_ok=True)
+        output_files.write(path, data)
+    if target.key not in _DIGESTS:
+        print(
+            f"Warning: no SHA-256 is known for {path.name}, so it was not checked.", file=sys.stderr
+        )
+    return path
+
+
+def _fetch(url: str) -> bytes:
     try:
         with urllib.request.urlopen(url, timeout=30) as response:
-            data = response.read()
+            return bytes(response.read(_LARGEST_DOWNLOAD))
     except (OSError, HTTPException) as error:
         raise CaddieError(
             f"Could not download MicroPython ({error}). Get {url} "
             "and name it with --micropython FILE or CADDIE_MICROPYTHON."
         ) from error
-    digest = hashlib.sha256(data).hexdigest()
+
+
+def _fault(target: Target, data: bytes) -> str | None:
     try:
-        if _DIGESTS.get(target.key, digest) != digest:
-            raise ValueError("its SHA-256 differs")
         uf2.decode(data)
     except ValueError as error:
-        raise CaddieError(f"{url} is not the official image: {error}.") from error
-    cache.mkdir(parents=True, exist_ok=True)
-    partial = path.with_suffix(".part")
-    partial.write_bytes(data)
-    return partial.replace(path)
+        return str(error)
+    if target.key in _DIGESTS and hashlib.sha256(data).hexdigest() != _DIGESTS[target.key]:
+        return "its SHA-256 differs"
+    return None
 
 
 def official(target: Target, file: Path | None) -> uf2.Uf2:

@@ -8,7 +8,7 @@ from caddie_engine.errors import RuleError, require
 from caddie_engine.match import Match
 from caddie_engine.view import START
 
-from . import fields
+from . import fields, spelling
 from .advice import advise
 from .notation import parse_turn
 
@@ -20,18 +20,24 @@ if TYPE_CHECKING:
     from .fields import Record
 
 _PLAYED_FIELDS = ("turns", "stock", "pile", "open")
+_LINE_O_FIELDS = ("lines", "calls")
+_HAND_FIELDS = ("hands", "caller", "advise") + _PLAYED_FIELDS
+_FIELDS = ("game", "rules", "scorecard", "dealer") + _LINE_O_FIELDS + _HAND_FIELDS
 
 
 def answer(record: object) -> "Record":
     try:
         if not isinstance(record, dict):
             raise RuleError("a record must be a JSON object")
+        record = spelling.folded(record, _FIELDS)
+        spelling.refuse_near_misses(record, ("game", "rules"))
         game = games.find(fields.field(record, "game"))
         changes = record.get("rules")
         require(changes is None or isinstance(changes, dict), "'rules' must be an object")
-        rules = game.rules(changes)
+        rules = game.rules(spelling.folded(changes or {}, game.defaults))
         level = record.get("advise")
         played = game is not games.LINE_O and any(name in record for name in _PLAYED_FIELDS)
+        spelling.refuse_near_misses(record, _could_have(game, record, played))
         require(level is None or level in LEVELS, "'advise' must be " + " or ".join(LEVELS))
         require(level is None or played, "only a played hand can be advised on")
         if "scorecard" in record:
@@ -43,6 +49,15 @@ def answer(record: object) -> "Record":
         return _finished_hand(game, rules, record)
     except RuleError as error:
         return {"error": str(error)}
+
+
+def _could_have(game: "Game", record: "Record", played: bool) -> tuple[str, ...]:
+    """The keys that would change this record's answer."""
+    if "scorecard" in record:
+        return ()
+    if game is games.LINE_O:
+        return ("scorecard",) + _LINE_O_FIELDS
+    return ("scorecard",) + _HAND_FIELDS + (("dealer",) if played else ())
 
 
 def _points(scores: list[int], unit: int) -> list[float]:

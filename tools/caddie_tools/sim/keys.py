@@ -34,7 +34,8 @@ def play(device: "Pressable", script: str) -> None:
 def parse(script: str) -> list[tuple[int | None, int]]:
     """Each step's button and how long it is held. No button means a wait."""
     steps = []
-    for number, line in enumerate(script.lower().split("\n"), 1):
+    lines = script.lower().replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    for number, line in enumerate(lines, 1):
         for word in line.split("#")[0].replace(",", " ").split():
             step = _step(word.split(":"))
             if step is None:
