@@ -10,6 +10,8 @@ from support.player import Player
     [
         b"sda = 0\nscl = 1\naddress = 0x3d\npanel = sh1106\n",
         "\ufeff# Zoë's\r\n\r\nSDA=GP0 # blue\r\n\tScl = 01\r\nADDRESS = 61\rPanel=SH1106".encode(),
+        b"; sda = 4\nsda = 0 ; blue\nscl = 1;was 5\naddress = '0x3d' # a; ok = 9\n"
+        b'panel\xc2\xa0= "sh1106"',
     ],
 )
 def test_a_file_changes_what_it_names(data):
@@ -34,9 +36,10 @@ def test_a_file_changes_what_it_names(data):
         (b"panel = lcd", "ssd1306 or sh1106"),
         ("up = 8".encode("utf-16"), "save it as UTF-8"),
         (b"\xff\xfe\x80", "is not one of"),
+        (b"up = 8; ok = 9", "line 1: each setting needs a line of its own"),
         (b"#" * 5000, "longer than"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_a_mistake_gives_a_beep_a_line_on_usb_and_the_defaults(data, cause):
     player = Player(on=False)

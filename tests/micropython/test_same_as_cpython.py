@@ -23,6 +23,17 @@ def main():
         yield
 """
 
+TYPED = """
+import json
+from caddie_firmware.board import config
+from caddie_tools.sim import keys
+
+def main():
+    wiring, script = json.load(open("/given.json"))
+    print(json.dumps([config.parse(wiring.encode())["sound"], keys.parse(script)]))
+    yield
+"""
+
 REPLAY = """
 import json
 from binascii import crc32
@@ -84,6 +95,13 @@ def test_the_referee_cases(micropython):
     answers = micropython(REFEREE, [case["record"] for case in cases])
     for case, given in zip(cases, answers, strict=True):
         assert {key: given[key] for key in case["answer"]} == case["answer"]
+
+
+def test_misspelt_keys_config_comments_and_line_ends(micropython):
+    golf = {"Game": "golf", "hands": [["1"] * 4] * 2}
+    scored, refused = micropython(REFEREE, [golf | {"note": "é"}, golf | {"callre": 0}])
+    assert (scored, "'caller'?" in refused["error"]) == ({"scores": [4, 4]}, True)
+    assert micropython(TYPED, ["sound\xa0= '9' ; buzzer", "# a note\rok"]) == [[9, [[4, 40]]]]
 
 
 @pytest.mark.parametrize(("game", "mode"), EVERY_KIND)

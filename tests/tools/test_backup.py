@@ -64,7 +64,7 @@ def test_a_backup_never_replaces_another_kind_of_file_or_a_good_backup_with_noth
         assert (tmp_path / name).read_text() == text
 
 
-def test_config_shows_sets_refuses_and_resets(tmp_path):
+def test_config_shows_sets_refuses_and_resets(tmp_path, own_home):
     def config(*words):
         done = caddie("config", *words, "--data", tmp_path)
         return done.stdout + done.stderr
@@ -78,3 +78,4 @@ def test_config_shows_sets_refuses_and_resets(tmp_path):
     assert "line 1: 'sond'" in config()
     assert "sound = 18\n" in config("--reset")
     assert not (tmp_path / "config.txt").exists()
+    assert [path.read_text() for path in own_home.rglob("*config.txt")] == ["sond = 9"]

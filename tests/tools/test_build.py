@@ -10,11 +10,11 @@ import pytest
 from caddie_engine import games
 from caddie_firmware.board.pico import library
 from caddie_tools import stocking
+from caddie_tools.data_folder import FolderSaves
 from caddie_tools.decks import install, pack
 from caddie_tools.errors import CaddieError
 from caddie_tools.image import bundle, bytecode, filesystem, micropython, uf2
 from caddie_tools.image.boards import BLOCK_SIZE, TARGETS
-from caddie_tools.saves import FolderSaves
 from support.command import caddie
 from support.images import LEAD, fake_micropython
 from support.littlefs_flash import LittleFiles
@@ -102,21 +102,25 @@ def site(tmp_path):
         server.shutdown()
 
 
-def test_a_download_is_cached(site, tmp_path):
+def test_a_download_is_cached_and_one_with_no_known_digest_says_so(site, tmp_path, capsys):
     folder, url = site
-    served = folder / "RPI_PICO2-20260406-v1.28.0.uf2"
-    served.write_bytes(fake_micropython("pico2"))
-    first = micropython.download(TARGETS["pico2"], tmp_path / "cache", url)
+    served = folder / "RPI_PICO2_W-20260406-v1.28.0.uf2"
+    served.write_bytes(fake_micropython("pico2-w"))
+    first = micropython.download(TARGETS["pico2-w"], tmp_path / "cache", url)
     served.unlink()
-    assert micropython.download(TARGETS["pico2"], tmp_path / "cache", url) == first
-    assert first.read_bytes() == fake_micropython("pico2")
+    assert micropython.download(TARGETS["pico2-w"], tmp_path / "cache", url) == first
+    assert first.read_bytes() == fake_micropython("pico2-w")
+    assert capsys.readouterr().err.count("it was not checked") == 2
 
 
-def test_a_download_with_the_wrong_digest_is_not_kept(site, tmp_path):
+@pytest.mark.parametrize("board", ["pico", "pico-w", "pico2"])
+def test_a_download_with_the_wrong_digest_is_neither_kept_nor_used(board, site, tmp_path):
     folder, url = site
-    (folder / "RPI_PICO-20260406-v1.28.0.uf2").write_bytes(fake_micropython())
-    with pytest.raises(CaddieError, match="SHA-256"):
-        micropython.download(TARGETS["pico"], tmp_path / "cache", url)
+    name = f"{TARGETS[board].product}-20260406-v1.28.0.uf2"
+    (folder / name).write_bytes(fake_micropython(board))
+    for cache in (tmp_path / "cache", folder):  # the second already holds the wrong file
+        with pytest.raises(CaddieError, match="SHA-256"):
+            micropython.download(TARGETS[board], cache, url)
     assert not (tmp_path / "cache").exists()
 
 

@@ -1,12 +1,14 @@
 import csv
 import io
 import re
+from pathlib import Path
 
 import pypdfium2
 import pytest
 
 from caddie_engine import decks, games
 from caddie_firmware.board.folder import Folder
+from caddie_firmware.storage.envelope import seal
 from caddie_tools.data_folder import FolderSaves
 from caddie_tools.decks import check, install, pack, reader
 from caddie_tools.errors import CaddieError
@@ -16,6 +18,7 @@ from support.matches import follow_hints
 from support.player import CROWD, Player, flash_for
 
 SPORTS, NINE = (pack.built_in(name).as_csv() for name in ("sports", "nine"))
+INPUTS = Path(__file__).parents[1] / "data" / "inputs"
 
 
 def by_cell(text, change, delimiter=","):
@@ -82,12 +85,72 @@ def test_however_a_spreadsheet_saves_it_the_deck_is_the_same(clean, saved_as):
         ("count,value,style\n28,1,", "28 cards are too few for 2 players: Nine-card Golf needs 29"),
         ("count,value,style\n" + "".join(f"1,{n},\n" for n in range(41)), "41 kinds"),
         ("PK\x03\x04", "workbook"),
+        ((INPUTS / "deck-ditto-marks.csv").read_text(), "row 3: a lone quote mark"),
+        ('note,count,value\nred,30,0\n",20,1\n",20,2', "row 3: a lone quote mark"),
+        ('note,note,count,value,price\n",",20,1,3', "row 2: a lone quote mark"),
+        ("qty,copies,value\n1,2,3", "two columns called 'qty' and 'copies'"),
+        ("Anzahl,value\n20,0\n20,5", "no 'count', and column 1, 'anzahl', may be meant"),
+        ("count,value,suit\n20,0,\n20,10,a", "no 'style', and column 3"),
+        ("count,value,stlye\n20,0,\n20,10,red", "no 'style', and column 3"),
+        (SPORTS.replace("bonus", "star"), "no 'bonus', and column 6"),
+        ("name,count,basketball,baseball,football\n1,40,1,1,1", "no column 'golf'"),
+        ("20,0,\ncount,value,style\n30,5,", "row 1 is a card, but the header is below it"),
     ],
-    ids=range(20),
+    ids=range(30),
 )
 def test_a_bad_deck_is_refused_by_row_and_cause(text, cause):
     with pytest.raises(reader.DeckError, match=cause):
         check.check(reader.read(text.encode()), 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        (INPUTS / "deck-qty.csv").read_text(),
+        (INPUTS / "deck-row-per-card.csv").read_text(),
+        "Value\n" + "0\n5\n" * 20,
+        "Name,Gran's\nCard Name,Item_Quantity\n0,20\n5,20",
+        "Name,Points,Copies:\nAce,0,20\nFive,5,20",
+        "count,value,style,qty,points\n20,0,,1,2\n20,5,,1,2",
+        "#,value,image\n" + "".join(f"{n + 1},{n % 2 * 5},{n}.png\n" for n in range(40)),
+    ],
+    ids=range(7),
+)
+def test_other_headings_and_fewer_columns_give_the_same_forty_cards(text):
+    assert reader.read(text.encode()) == pack.Pack("nine", {(0, 0): 20, (5, 0): 20})
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "shown"),
+    [
+        ("Holiday cards 2019", "Holiday cards 2024", "Holiday card"),
+        ("Бабушка", "Дедушка", "My deck"),
+        ("Колода 1", "Карты 1", "1"),
+    ],
+)
+def test_names_that_the_screen_shows_alike_never_touch_each_other(one, other, shown, tmp_path):
+    saves = FolderSaves(tmp_path)
+    install.install(saves, pack.built_in("nine"), one)
+    before = saves.read()
+    for name in (other, shown):
+        with pytest.raises(CaddieError, match="another deck has that name"):
+            install.install(saves, pack.built_in("jokers"), name)
+    with pytest.raises(CaddieError, match="No deck is called"):
+        install.remove(saves, other)
+    assert saves.read() == before
+    for name in (one, shown):
+        install.install(saves, pack.built_in("nine"), one)
+        assert install.install(saves, pack.built_in("jokers"), one.upper())
+        install.remove(saves, name)
+        assert saves.read() == {}
+
+
+def test_a_deck_that_holds_only_its_screen_name_is_known_by_that(tmp_path):
+    saves = FolderSaves(tmp_path)
+    saves.write("deck/holiday-card.a", seal(1, {"name": "Holiday card", "games": {}}))
+    with pytest.raises(CaddieError, match="another deck has that name"):
+        install.install(saves, pack.built_in("nine"), "Holiday cards 2024")
+    assert install.install(saves, pack.built_in("nine"), "holiday_card")
 
 
 def test_check_summarises_without_the_files_name_and_refuses_a_huge_file(tmp_path):

@@ -11,8 +11,9 @@ from PIL import Image
 from caddie_firmware import __version__, voice
 from caddie_firmware.storage.envelope import seal
 from caddie_tools import pictures, recording, terminal
+from caddie_tools.errors import CaddieError
 from caddie_tools.sim.device import Device
-from support.command import caddie
+from support.command import caddie, in_a_shell
 
 
 def test_version_and_help():
@@ -30,6 +31,26 @@ def test_keys_print_the_last_screen_and_the_match_is_there_next_time(tmp_path):
 def test_keys_come_from_standard_input(option, encoding, tmp_path):
     done = caddie("play", "--data", tmp_path, *option, stdin="down # a note\r\nOK".encode(encoding))
     assert done.stdout.startswith("Baseball High wins\n>Start")
+
+
+def test_a_comment_ends_at_a_lone_carriage_return(tmp_path):
+    done = caddie("play", "--data", tmp_path, stdin=b"# Baseball\rdown\rok\r")
+    assert done.stdout.startswith("Baseball High wins\n>Start")
+
+
+def test_closed_input_matters_only_if_the_script_is_to_come_from_it(tmp_path):
+    closed = in_a_shell('"$@" <&-')
+    done = caddie("play", "--data", tmp_path, prefix=closed)
+    assert (done.returncode, "Standard input is closed" in done.stderr) == (1, True)
+    assert caddie("play", "--data", tmp_path, "--keys", "ok", prefix=closed).returncode == 0
+
+
+def test_a_recording_too_long_for_a_wav_is_refused(tmp_path):
+    heard = recording.Recording()
+    for minute in range(2000):
+        heard.add(minute * 60_000, ("hush",))
+    with pytest.raises(CaddieError, match="12 hours"):
+        heard.save(tmp_path / "a.wav", 2000 * 60_000)
 
 
 def test_a_seed_fixes_the_shuffles_and_the_picture_is_the_panels(tmp_path):

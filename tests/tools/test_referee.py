@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -23,6 +24,15 @@ NINE_PLAYED = {**PLAYED, **NINE, "open": [[0, 3], [0, 3]]}
         ({**GOLF, "rules": {"hands": True}}, "from 1 to 18"),
         ({**GOLF, "rules": {"bonus_decides": 1}}, "true or false"),
         ({**GOLF, "rules": []}, "must be an object"),
+        ({"gmae": "golf"}, "'gmae' is not a key: is it 'game'?"),
+        ({**GOLF, "rule": {"miss": "cards"}}, "'rule' is not a key: is it 'rules'?"),
+        ({**GOLF, "House rules": {}}, "is it 'rules'?"),
+        ({**NINE, "callre": 0}, "is it 'caller'?"),
+        ({**NINE, "call": 0}, "is it 'caller'?"),
+        ({**NINE, "turn": []}, "is it 'turns'?"),
+        ({**PLAYED, "advice": "hard"}, "is it 'advise'?"),
+        ({"game": "golf", "score_card": [[1, 2]]}, "is it 'scorecard'?"),
+        ({**GOLF, "Caller": 1}, "'caller' is given twice"),
         ({**GOLF, "caller": 2}, "from 0 to 1"),
         ({**GOLF, "caller": True}, "from 0 to 1"),
         ({**GOLF, "hands": GOLF["hands"][:1]}, "2 to 12"),
@@ -56,7 +66,7 @@ def test_a_turn_of_the_wrong_form_is_illegal(turn):
     assert answer({**PLAYED, "turns": [turn]})["illegal"] == 0
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_a_bad_line_fails_the_run_and_the_next_is_still_answered(encoding, tmp_path):
     lines = ["{oops", "[" * 100_000, "", "x" * 1_500_000, json.dumps(GOLF)]
     (tmp_path / "records").write_text("\r\n".join(lines), encoding=encoding)
@@ -73,6 +83,29 @@ def test_each_line_is_answered_at_once():
         process.stdin.flush()
         assert json.loads(process.stdout.readline()) == {"scores": [0, 8]}
     assert process.returncode == 0
+
+
+def test_a_key_in_another_case_counts():
+    done = caddie("referee", Path(__file__).parents[1] / "data/inputs/misspelt-key.jsonl")
+    assert (json.loads(done.stdout), done.returncode) == ({"scores": [-6, 19]}, 0)
+
+
+@pytest.mark.parametrize(
+    "key", ["note", "id", "name", "file", "line", "date", "deal", "players", "scores", "called"]
+)
+@pytest.mark.parametrize("record", [GOLF, PLAYED, {"game": "golf", "scorecard": [[1, 2]]}])
+def test_any_other_key_is_ignored(record, key):
+    assert answer({**record, key: 1, key.upper(): 2}) == answer(record)
+
+
+def test_joined_files_repeated_keys_and_a_record_after_endless_spaces():
+    line = json.dumps(GOLF)
+    lines = [line, line[:-1] + ', "caller": 1}', " " * 1_500_000 + line, line]
+    done = caddie("referee", "-", stdin=b"\n".join(each.encode("utf-8-sig") for each in lines))
+    first, repeated, long, last = map(json.loads, done.stdout.splitlines())
+    assert first == last == {"scores": [0, 8]}
+    assert repeated == {"error": "'caller' is given twice"}
+    assert "characters long at most" in long["error"]
 
 
 def test_a_missing_file_is_named(tmp_path):

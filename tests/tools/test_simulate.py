@@ -1,8 +1,13 @@
 import json
+import math
+import statistics
+import weakref
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from caddie_engine import decks, games
+from caddie_tools import tournament
 from caddie_tools.self_play import Table, play_match
 from caddie_tools.tournament import summary
 from support.command import caddie
@@ -20,6 +25,26 @@ def test_all_cores_give_what_one_does_and_house_rules_count():
     assert sum(seat["win_share"] for seat in report["seats"]) == pytest.approx(1)
 
 
+def test_rounds_give_the_figures_of_one_list_and_hold_only_a_rounds_matches(monkeypatch):
+    table = Table("line-o", games.LINE_O.rules(), decks.built_in(games.LINE_O), ["easy"] * 3)
+    wins = [play_match(table, "5", number).wins[0] for number in range(95)]
+    played, held = [], []
+
+    def watched(*arguments):
+        outcome = play_match(*arguments)
+        played.append(weakref.ref(outcome))
+        held.append(sum(each() is not None for each in played))
+        return outcome
+
+    monkeypatch.setattr(tournament, "play_match", watched)
+    monkeypatch.setattr(tournament, "_ROUND", 10)
+    monkeypatch.setattr(tournament, "ProcessPoolExecutor", lambda **_: ThreadPoolExecutor(1))
+    seat = tournament.run(table, 95, 5)["seats"][0]
+    assert seat["win_share"] == statistics.fmean(wins)
+    assert seat["margin"] == 1.96 * statistics.stdev(wins) / math.sqrt(95)
+    assert max(held) <= 12
+
+
 def test_the_table_for_line_o():
     done = caddie("simulate", "line-o", "--seats", "easy,easy", "--matches", 40)
     assert (done.stdout.count("±"), done.returncode) == (2, 0)
@@ -34,6 +59,7 @@ def test_the_table_for_line_o():
         ("golf --rule runs=true", "no house rule 'runs'"),
         ("golf --rule hands=19", "from 1 to 18"),
         ("golf --rule miss", "NAME=VALUE"),
+        ("golf --matches 100000000", "the limit is 10,000,000 matches"),
         ("golf --deck jokers", "no deck 'jokers'"),
     ],
 )

@@ -1,6 +1,7 @@
 """Reading users' files."""
 
 import io
+import json
 import sys
 from pathlib import Path
 
@@ -8,15 +9,14 @@ import charset_normalizer
 
 from .errors import CaddieError
 
-# What editors, PowerShell and Excel write. Latin-1 takes any byte, so there is always a match.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
-
 
 def decode(data: bytes) -> str:
-    # The library looks for prose, and takes a table of numbers and signs for garbled text. So it
-    # judges the opening alone, and rules out only an encoding that cannot decode the whole.
+    """Unicode in any form, or else Excel's plain "CSV". Latin-1 takes whatever is left."""
+    encodings = [json.detect_encoding(data).removesuffix("-sig"), "cp1252", "latin-1"]
+    # The library looks for prose, and would take a table of numbers and signs for garbled text.
+    # So it judges the opening alone, and rules out only what cannot decode the whole.
     matches = charset_normalizer.from_bytes(
-        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=16, threshold=float("inf")
+        data, cp_isolation=encodings, steps=1, chunk_size=16, threshold=float("inf")
     )
     return str(matches.best())
 

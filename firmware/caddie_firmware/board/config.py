@@ -13,6 +13,7 @@ LARGEST = 2048  # bytes
 
 _ON_THE_HEADER = tuple(range(23)) + (26, 27, 28)
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+_NO_BREAK_SPACE = b"\xc2\xa0"  # as in a line pasted from a web page
 
 
 class ConfigError(ValueError):
@@ -46,7 +47,7 @@ def read_value(name: str, text: str) -> int | str:
     if name not in NAMES:
         raise ConfigError(f"'{name[:20]}' is not one of " + ", ".join(NAMES))
     if ";" in text and "=" in text:
-        raise ConfigError("each setting needs a line of its own")
+        raise ConfigError("each setting needs a line of its own, or # before a comment")
     if name == "panel":
         if text not in (SSD1306, SH1106):
             raise ConfigError(f"panel must be {SSD1306} or {SH1106}")
@@ -73,13 +74,14 @@ def _lines(data: bytes) -> list[bytes]:
 
 def _split(line: bytes) -> tuple[str, str]:
     """A line's name and value. Only a comment may hold more than ASCII."""
+    line = line.replace(_NO_BREAK_SPACE, b" ")
     text = "".join([chr(code) if code < 128 else "?" for code in line.split(b"#")[0]])
     setting, _, comment = text.lower().partition(";")
     # In "up = 8; ok = 9", the second is no comment. It stays in the value, to be refused.
-    if setting.strip() and "=" in comment and comment.split("=")[0].strip() in NAMES:
+    if setting.strip() and "=" in comment:
         setting += ";" + comment
     name, _, value = setting.partition("=")
-    return name.strip(), value.strip()
+    return name.strip(), value.strip().strip("\"'")
 
 
 def _number(text: str) -> int:
