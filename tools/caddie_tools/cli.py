@@ -75,7 +75,7 @@ def main() -> None:
         sys.exit(f"caddie: {error}")
     except OSError as error:
         subject = f"{error.filename}: " if error.filename else ""
-        sys.exit(f"caddie: {subject}{error.strerror or error}.")
+        sys.exit(f"caddie: {subject}{str(error.strerror or error).rstrip('.')}.")
 
 
 def _flush() -> None:
