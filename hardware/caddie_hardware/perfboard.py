@@ -29,6 +29,7 @@ TWO_LEGS = {
     "battery": ((7, 14), (9, 14)),
 }
 POWER = ("GND", "cells", "VSYS", "3V3")
+_AMP_PINS = ("GND", "VIN", "SD", "A-", "A+")  # from the left, with its parts facing up
 _LEGS = {"D1": ("A", "K"), "battery": ("+", "-")}
 
 
@@ -39,7 +40,7 @@ def holes() -> dict[Terminal, Point]:
     for name, (x, y) in BUTTONS.items():  # opposite corners, which work whichever way it is turned
         placed |= {(name, "1"): (x - 1.5, y + 1), (name, "2"): (x + 1.5, y - 1)}
     placed |= {("oled", pin): at for pin, at in oled_holes(OLED).items()}
-    for step, pin in enumerate(("A+", "A-", "SD", "VIN", "GND")):
+    for step, pin in enumerate(_AMP_PINS):
         placed["amp", pin] = (AMP[0] - 2 + step, AMP[1])
     for part, ends in TWO_LEGS.items():
         placed |= {(part, leg): at for leg, at in zip(_LEGS.get(part, ("1", "2")), ends)}

@@ -75,6 +75,16 @@ def test_the_perfboards_wires_make_the_circuit():
     assert as_sets(groups(links)) == as_sets(circuit.pocket().values())
 
 
+def test_the_amplifiers_pins_are_in_the_makers_order():
+    # From Adafruit's board file for the PAM8302: each pad's millimetres from the corner, seen
+    # from the parts' side, with y upwards and the header along the left edge.
+    pads = {"GND": 2.54, "VIN": 5.08, "SD": 7.62, "A-": 10.16, "A+": 12.7}
+    # A quarter turn clockwise puts the header at the top, and turns upwards into rightwards.
+    x, y = perfboard.AMP
+    expected = {pin: (x + round((up - 7.62) / 2.54), y) for pin, up in pads.items()}
+    assert {pin: perfboard.holes()["amp", pin] for pin in pads} == expected
+
+
 def test_a_wire_is_drawn_round_a_leg_that_lies_in_its_way():
     first, second, third = (perfboard.holes()["oled", pin] for pin in ("GND", "VCC", "SCL"))
     assert perfboard_picture.route(first, second) == [first, second]
