@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from ..match import Match
     from ..view import View
 
-    # A move, and why in a few words.
+    # A move, and why. Hard's weighing is no fact, so each sentence of a reason is checked
+    # against the position before it is given. None names a card that is face down.
     Decision = tuple[Action, str]
 
 EASY, NORMAL, HARD = LEVELS = ("easy", "normal", "hard")

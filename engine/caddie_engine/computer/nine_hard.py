@@ -4,6 +4,7 @@ A column has a worth now, and a promise: what it may gain from sweeps and better
 time. Turning cards up shortens that time for everyone, which decides when to go out.
 """
 
+from ..cards import number
 from ..scoring import COLUMNS
 from ..view import DRAW, FINISH, FLIP, START
 from . import tuning
@@ -39,7 +40,7 @@ class NineHard:
             for sweep in view.actions[:-1]:
                 if self._odds.worth(view.mine()[sweep[1]] or 0) < 0:
                     return sweep, "That column will score 0."
-            return ("end",), "There is nothing worth sweeping."
+            return ("end",), "There is nothing worth sweeping." + self._out(0)
         self._survey()
         return self._take() if view.step == DRAW else self._place()
 
@@ -54,8 +55,8 @@ class NineHard:
                 return (-1 if self._view.caller is not None else 4), place
             return (1, 0, 2)[len(shown)], place
 
-        rank, place = min([order(flip[1]) for flip in self._view.actions])
-        return ("flip", place), "It may start a pair." if rank == 0 else "It costs you no chances."
+        place = min([order(flip[1]) for flip in self._view.actions])[1]
+        return ("flip", place), self._why_flip(place) + self._out(1)
 
     def _judge(self, column: "Column") -> tuple[int, int]:
         """Its worth now, and its promise."""
@@ -150,27 +151,76 @@ class NineHard:
         value, place = self._best_use(offered)
         bias = odds.spread * self._tuned["pile"] // 100 * (self._view.caller is None)
         if place >= 0 and value + bias > draws // odds.total:
-            return ("pile",), self._why(offered, place)
-        return ("stock",), "A draw promises more."
+            return ("pile",), self._why_swap(offered, place)
+        return ("stock",), self._why_draw(offered)
 
     def _place(self) -> "Decision":
         view = self._view
         assert view.held is not None
         place = self._best_use(view.held)[1]
         if place >= 0:
-            return ("swap", place), self._why(view.held, place)
+            return ("swap", place), self._why_swap(view.held, place)
         if ("drop",) in view.actions:
-            return ("drop",), "It would not improve your grid."
+            return ("drop",), self._why_drop(view.held) + self._out(1)
         return view.actions[0], "It changes nothing."
 
-    def _why(self, card: int, place: int) -> str:
-        old, alike = self._view.mine()[place], self._columns[place % 3].count(card)
-        if alike and self._odds.worth(card) < 0:
-            return "It completes a column." if alike == 2 else "It makes a pair, to sweep later."
-        if old is None and self._hidden == 1 and self._view.caller is None:
-            return "This is a good time to go out."
-        if old is None:
-            return "It likely beats a face-down card."
-        if self._odds.worth(card) > self._odds.worth(old):
-            return "It saves you points."
-        return "It keeps your chances open."
+    def _out(self, turned: int) -> str:
+        """A warning, if a move that turns up this many cards goes out."""
+        goes_out = self._view.caller is None and len(self._view.hidden(self._seat)) == turned
+        return " You will go out." if goes_out else ""
+
+    def _why_flip(self, place: int) -> str:
+        shown = [card for card in self._columns[place % 3] if card is not None]
+        if shown and shown[0] == shown[-1] and self._odds.counts.get(shown[0]):
+            return "It may complete a column." if len(shown) == 2 else "It may make a pair."
+        return "A drop turns up one card."
+
+    def _why_draw(self, card: int) -> str:
+        odds, name = self._odds, f"The {number(card)}"
+        if odds.worth(card) < odds.mean:
+            return name + " is higher than an average unseen card."
+        if odds.can_beat(odds.worth(card)):
+            return name + " is not high, but some unseen cards are lower."
+        return "You see a drawn card before you choose its place."
+
+    def _why_drop(self, card: int) -> str:
+        view = self._view
+        enough = 2 if view.caller is None else 3  # alike in a column: a last turn wastes a pair
+        higher = [
+            (column.count(old) < enough, number(old))
+            for column in self._columns.values()
+            for old in column
+            if old is not None and number(old) > number(card)
+        ]
+        if not higher:
+            return "It beats none of your face-up cards."
+        alone, highest = max(higher)
+        if not alone:
+            return "Your higher cards match in their columns."
+        if view.caller is not None and len(view.still_to_play) > 1:
+            return f"It beats your {highest}, but the next player could take that."
+        return f"It beats your {highest}, but a drop lets you turn up a card."
+
+    def _why_swap(self, card: int, place: int) -> str:
+        view, odds = self._view, self._odds
+        old, alike = view.mine()[place], self._columns[place % 3].count(card)
+        out = self._out(1) if old is None else ""
+        plays_on = view.caller is None and not out
+        if number(card) > 0 and alike == 2:
+            return "It completes a column." + out
+        if number(card) > 0 and alike and plays_on:
+            return "It makes a pair, towards a sweep."
+        if old is None and odds.worth(card) > odds.mean:
+            return "It is lower than an average unseen card." + out
+        if old is not None and number(card) < number(old):
+            return f"It is lower than your {number(old)}."
+        feeds = len(view.still_to_play) != 1
+        if feeds and number(card) > 0 and 2 in [c.count(card) for c in self._next.values()]:
+            return "The next player could sweep with it." + out
+        if view.caller is None and old is not None:
+            return f"It is no lower than your {number(old)}, but it puts off going out."
+        if view.caller is None:
+            return "It leaves one card fewer face down." + out
+        if feeds:
+            return "It keeps that card from the next player."
+        return "No other place would score less."

@@ -41,6 +41,10 @@ class Odds:
         self._gains: dict[int, int] = {}
         self.spread = max(1, self.gain_over(self.mean))  # about 0.43 of a standard deviation
 
+    def can_beat(self, worth: int) -> bool:
+        """Whether any unseen card is worth more than this."""
+        return any(value > worth for _, value, _ in self.kinds)
+
     def gain_over(self, worth: int) -> int:
         """What one draw is expected to add to a card of this worth, if only a better is kept."""
         if worth not in self._gains:

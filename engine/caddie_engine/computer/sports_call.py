@@ -48,7 +48,7 @@ class Call:
         mine, rounds = sum(worths), view.turns_taken // len(view.cards)
         made, missed = self._stakes(mine)
         if missed >= 0:
-            return ("call",), "Even a miss is no worse than your cards."
+            return ("call",), "Even a miss should cost no more than your cards."
         rivals = [self._rival(seat) for seat in range(len(view.cards)) if seat != self._seat]
         chance = self._chance_best(mine, rivals)
         lead = mine - sum([hand for hand, _ in rivals]) // len(rivals)
@@ -56,10 +56,51 @@ class Call:
         value = (chance * made + (1000 - chance) * missed) // 10 + lead * tuned["lead"] - given_up
         bar = tuned["wait"] + self._caution(lead) - 100 * max(0, rounds - _RESTLESS_FROM)
         if value > odds.spread * bar:
-            return ("call",), "Yours is likely the best." if chance > 500 else "It is worth a risk."
+            return ("call",), self._why_call()
         if rounds >= _PATIENCE:
             return ("call",), "This hand has gone on long enough."
-        return ("end",), "Yours can still improve." if chance > 500 else "Another may be better."
+        return ("end",), self._why_wait(chance)
+
+    def _why_call(self) -> str:
+        if self._looks_best():
+            return "On the cards seen so far, no hand beats yours."
+        if self._view.game.low_wins:
+            return "It is a risk, but a made call wipes out your numbers."
+        return "It is a risk, but a made call earns extra points."
+
+    def _why_wait(self, chance: int) -> str:
+        view, best = self._view, self._best_unseen()
+        at_worst = [best[-1] if card is None else self._odds.worth(card) for card in view.mine()]
+        for seat in range(len(view.cards)):
+            if chance <= 500 and seat != self._seat:
+                known, unknown = self._known(seat)
+                if known + sum(best[:unknown]) > sum(at_worst):
+                    return "Another player may have a better hand."
+        if best[0] > min([at_worst[at] for at in view.swappable()]):
+            return "Your hand can still improve."
+        return "A missed call would cost you points."
+
+    def _known(self, seat: int) -> tuple[int, int]:
+        """The worth of the cards that we have seen of a hand, and how many others it has."""
+        row, worth = self._view.cards[seat], self._odds.worth
+        return sum([worth(card) for card in row if card is not None]), row.count(None)
+
+    def _best_unseen(self) -> list[int]:
+        """The worths of the unseen cards, best first, and enough of each to fill a hand."""
+        thrown, places = self._view.pile[-1], self._view.game.places
+        best = []
+        for card, worth, count in sorted(self._odds.kinds, key=lambda kind: -kind[1]):
+            best += [worth] * min(places, count - (card == thrown))
+        return best or [self._odds.mean]
+
+    def _looks_best(self) -> bool:
+        """Whether no hand beats ours, taking each unseen card at exactly their average."""
+        odds = self._odds
+        count = odds.total - 1  # less the card just thrown
+        total = sum([worth * n for _, worth, n in odds.kinds]) - odds.worth(self._view.pile[-1])
+        hands = [self._known(seat) for seat in range(len(self._view.cards))]
+        guesses = [known * count + unknown * total for known, unknown in hands]
+        return guesses[self._seat] == max(guesses)
 
     def _stakes(self, mine: int) -> tuple[int, int]:
         """What a made call and a missed one would each change."""

@@ -1,5 +1,6 @@
 """Hard in the sports: which card to take and where to put it, by one step of look-ahead."""
 
+from ..cards import is_bonus
 from ..view import DRAW, START
 from . import tuning
 from .odds import Odds, unseen, worth_in
@@ -23,23 +24,49 @@ class SportsHard:
             return ("look",), "Remember your two cards."
         loss, place = min([(self._cost_of_losing(at), at) for at in view.swappable()])
         if view.step == DRAW:
-            return self._take(loss)
+            return self._take(loss, place)
         assert view.held is not None
         worth = self._odds.worth(view.held)
         if ("drop",) in view.actions and self._keeps(worth) - loss <= -self._feeds(worth):
-            return ("drop",), "It would not improve your hand."
-        unknown = view.mine()[place] is None
-        why = "It likely beats a card you have not seen." if unknown else "That is your worst card."
-        return ("swap", place), why
+            return ("drop",), "It beats none of the cards that you know."
+        why = self._why_keep(view.held, place) or "That is the worst card that you know."
+        return ("swap", place), self._bonus(view.held) + why
 
-    def _take(self, loss: int) -> "Decision":
-        odds = self._odds
+    def _take(self, loss: int, place: int) -> "Decision":
+        odds, card = self._odds, self._view.pile[-1]
         draws = [max(self._keeps(w) - loss, -self._feeds(w)) * n for _, w, n in odds.kinds]
-        offered = self._keeps(odds.worth(self._view.pile[-1])) - loss
+        offered = self._keeps(odds.worth(card)) - loss
         bias = odds.spread * self._tuned["pile"] // 100 * (self._view.caller is None)
         if offered + bias > sum(draws) // odds.total:
-            return ("pile",), "It beats an average draw."
-        return ("stock",), "A draw promises more."
+            why = self._why_keep(card, place) or "It keeps that card from the next player."
+            return ("pile",), self._bonus(card) + why
+        return ("stock",), self._why_draw(odds.worth(card))
+
+    def _why_draw(self, offered: int) -> str:
+        odds = self._odds
+        if offered < odds.mean:
+            return "The pile's card is worse than an average unseen card."
+        if offered <= min([odds.worth(card) for card in self._view.mine() if card is not None]):
+            return "The pile's card beats none of the cards that you know."
+        if odds.can_beat(offered):
+            return "Some unseen cards are better than the pile's."
+        return "A drawn card can be dropped, and the pile's cannot."
+
+    def _why_keep(self, card: int, place: int) -> str:
+        """What this card gains in this place, if anything."""
+        odds, old = self._odds, self._view.mine()[place]
+        if old is not None:
+            better = odds.worth(card) > odds.worth(old)
+            return "It beats the worst card that you know." if better else ""
+        if odds.worth(card) > odds.mean:
+            return "It beats an average unseen card."
+        return "You will know one more of your cards."
+
+    def _bonus(self, card: int) -> str:
+        points = self._view.game.bonus * is_bonus(card)
+        if not points:
+            return ""
+        return f"Its Bonus adds {points}. " if points > 0 else f"Its Bonus takes off {-points}. "
 
     def _keeps(self, worth: int, later: str = "later") -> int:
         """A card's worth, and what replacing it on a later turn may add."""

@@ -10,6 +10,9 @@ from ..ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from caddie_engine.hand import Action
+    from caddie_engine.view import View
+
     from ..ui.canvas import Canvas
     from .dealt_screen import TurnScreen
 
@@ -17,7 +20,7 @@ _SIDES = ("left", "middle", "right")
 _CORNERS = ("top left", "top right", "bottom left", "bottom right")
 _ADVICE = {
     "stock": "Draw from the stock.",
-    "pile": "Take the {} from the pile.",
+    "pile": "Take the pile's {}.",
     "swap": "Swap it in: {}.",
     "drop": "Drop it.",
     "flip": "Turn up: {}.",
@@ -33,19 +36,24 @@ def _place(places: int, at: int) -> str:
     return "centre" if at == 4 else ("top", "middle", "bottom")[at // 3] + " " + _SIDES[at % 3]
 
 
+def lines(view: "View", move: "Action", why: str) -> list[str]:
+    """The advice, and under it the reason."""
+    verb, detail = move[0], view.game.call
+    if verb == "pile":
+        card = view.pile[-1]
+        detail = ("Bonus " if deck.is_bonus(card) else "") + str(deck.number(card))
+    elif len(move) > 1:
+        detail = _SIDES[move[1]] if verb == "sweep" else _place(view.game.places, move[1])
+    return layout.wrap(_ADVICE[verb].format(detail) + "\n" + why, WIDTH)
+
+
 class Hint(Screen):
     def __init__(self, turn: "TurnScreen") -> None:
         super().__init__(turn.app)
         self._turn = turn
         view, session = turn.view, turn.session
         self._move, why = computer.decide(computer.HARD, view, session.deck, session.match)
-        verb, detail = self._move[0], view.game.call
-        if verb == "pile":
-            detail = str(deck.number(view.pile[-1]))
-        elif len(self._move) > 1:
-            at = self._move[1]
-            detail = _SIDES[at] if verb == "sweep" else _place(view.game.places, at)
-        self._lines = layout.wrap(_ADVICE[verb].format(detail) + "\n" + why, WIDTH)
+        self._lines = lines(view, self._move, why)
 
     def press(self, button: int) -> "Screen | None":
         if button == RIGHT:  # not OK, since another OK would then make the move
