@@ -1,11 +1,15 @@
 """The Pico's own board layer, under the faults that the emulator can give it."""
 
+import pytest
+
 from caddie_firmware.board import BACK, DOWN
+from caddie_firmware.board.pins import STANDARD
 from caddie_tools.emulator.pico import EmulatedPico
 from caddie_tools.image.bytecode import device_files
 from caddie_tools.sim.device import Device
 from caddie_tools.sim.oled import Oled
-from support.emulated import pico_with
+from caddie_tools.usb import update
+from support.emulated import Twin, pico_with
 from support.usb_cable import Cable
 
 
@@ -31,6 +35,42 @@ def test_a_missing_panel_then_an_sh1106_at_0x3d_then_a_bouncing_button(built):
     twin.run("down")
     assert twin.text().startswith("Card Caddie (battery 3/4)")
     assert pico.pixels() == twin.pixels()
+
+
+@pytest.mark.parametrize(("kind", "address"), [("ssd1306", 0x3C), ("sh1106", 0x3D)])
+def test_with_a_dead_i2c_controller_software_drives_the_pins(official_uf2, kind, address):
+    pico = pico_with(official_uf2, device_files() | {"data/config.txt": f"panel={kind}".encode()})
+    pico.wire.oled, pico.wire.controller_works = Oled(address, kind == "sh1106"), False
+    pico.switch_on()
+    twin = Device()
+    assert pico.pixels() == twin.pixels()
+    for each in (pico, twin):
+        each.run("down ok")
+    assert pico.pixels() == twin.pixels()
+
+
+def test_a_controller_that_dies_in_play_then_a_shorted_wire_then_all_is_well(built):
+    pico = EmulatedPico(built)
+    cable = Cable(pico)
+    pico.switch_on()
+    twin = Twin(pico)  # which compares the pictures at every press
+    pico.wire.controller_works = False
+    twin.run("ok down")
+    pico.wire.pins.ground_data(True)
+    cable.expect(b"No panel answers")
+    pico.wire.pins.ground_data(False)
+    pico.wire.controller_works = True
+    pico.run("wait:1100")
+    sent = pico.wire.bytes_sent
+    twin.run("down")
+    assert pico.wire.bytes_sent > sent  # by the controller
+
+
+def test_the_updates_picture_does_without_the_controller(official_uf2):
+    stand_in = update.stand_in(STANDARD | {"turned": False})
+    pico = pico_with(official_uf2, {"main.py": stand_in})
+    pico.wire.oled, pico.wire.controller_works = Oled(0x3D), False
+    assert pico.run_until(lambda: pico.pixels() == update.picture(), 1000)
 
 
 IMPATIENT = b"""

@@ -62,6 +62,10 @@ class Board:
         """The panel's bus, with the methods of `machine.I2C`."""
         raise NotImplementedError
 
+    def open_soft_bus(self) -> "Any":
+        """The same pins driven by software, as `machine.SoftI2C`. None if this board cannot."""
+        return None
+
     def pulse_clock(self) -> None:
         """Take SCL low and high again, by hand. The bus must then be opened afresh."""
         raise NotImplementedError

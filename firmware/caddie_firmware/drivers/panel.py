@@ -4,7 +4,7 @@ from struct import pack
 
 from ..board.pins import AUTO, SH1106
 from . import ticks
-from .bus import BusAdapter
+from .bus import BusAdapter, CheckedBus, acknowledges
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,6 +56,7 @@ class Panel:
         ]
         self.kind: str = wiring["panel"]
         self.address = 0  # while it is not answering
+        self.soft = False  # whether software drives the bus, as the chip's controller has failed
         self._light = BRIGHT
         self._turned = False
         self._bus: Any = None
@@ -107,16 +108,33 @@ class Panel:
         self._retell(range(self._next_page, self._next_page + 1))
 
     def _start(self, now: int) -> None:
+        self._connect(soft=False)
+        if not self.address and self._answers_software():
+            self._connect(soft=False)  # it may only just have woken, and software is slower
+            if not self.address:
+                self._connect(soft=True)
+        self._tries = 0 if self.address else min(self._tries + 1, _PATIENT_TRIES + 1)
+        retry = _SLOW_RETRY_MS if self.missing else _RETRY_MS
+        self._due = ticks.after(now, _REFRESH_MS if self.address else retry)
+
+    def _open(self, soft: bool) -> "Any":
         for _ in range(9):  # frees a panel that was stopped in the middle of a byte
             self._board.pulse_clock()
-        self._bus = self._board.open_bus()
+        if not soft:
+            return self._board.open_bus()
+        bus = self._board.open_soft_bus()
+        return None if bus is None else CheckedBus(bus)
+
+    def _answers_software(self) -> bool:
+        bus = self._open(soft=True)
+        return bus is not None and any(acknowledges(bus, each) for each in self._addresses)
+
+    def _connect(self, soft: bool) -> None:
+        self.soft, self._bus = soft, self._open(soft)
         for address in self._addresses:
             if not self.address and self._answers(address):
                 self.address = address
                 self._fill()
-        self._tries = 0 if self.address else min(self._tries + 1, _PATIENT_TRIES + 1)
-        retry = _SLOW_RETRY_MS if self.missing else _RETRY_MS
-        self._due = ticks.after(now, _REFRESH_MS if self.address else retry)
 
     def _answers(self, address: int) -> bool:
         try:

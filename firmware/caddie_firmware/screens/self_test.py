@@ -87,4 +87,5 @@ class SelfTest(Screen):
         else:
             last = f"GP{hardware.wiring[BUTTON_NAMES[hardware.turn(self._last)]]}. Beep?"
         supply = f"{'USB' if battery.on_usb else 'Battery'} {volts} V"
-        return [f"{panel.kind.upper()} {panel.address:02X}", supply, last]
+        bus = ["Soft I2C"] if panel.soft else []
+        return [f"{panel.kind.upper()} {panel.address:02X}"] + bus + [supply, last]

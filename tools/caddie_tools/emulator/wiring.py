@@ -10,6 +10,7 @@ from rp2040py.rp2040 import RP2040
 from caddie_firmware.board.pins import BUS_HERTZ, PINS
 
 from ..sim.oled import Oled
+from .panel_pins import PanelPins
 
 BYTE_NANOS = 9 * 1e9 / BUS_HERTZ  # eight bits and an acknowledgement
 _ROSC = 0x40060
@@ -23,6 +24,7 @@ class PanelWire:
     def __init__(self, chip: RP2040, oled: Oled) -> None:
         self.oled = oled
         self.connected = True
+        self.controller_works = True  # without it, only software can reach the panel
         self.bytes_sent = 0
         self.after_message: Callable[[], None] = lambda: None
         self._bus = chip.i2c[PINS["sda"] // 2 % 2]
@@ -31,15 +33,20 @@ class PanelWire:
         self._bus.on_connect = self._connect
         self._bus.on_write_byte = self._write
         self._bus.on_stop = self._stop
-        # The panel's own pull-ups. MicroPython probes the bus by toggling these pins.
-        for name in ("sda", "scl"):
-            chip.gpio[PINS[name]].set_input_value(True)
+        self.pins = PanelPins(chip, self._answers, self._deliver)
+
+    def _answers(self, address: int) -> bool:
+        return self.connected and address == self.oled.address
+
+    def _deliver(self, message: bytes) -> None:
+        self.oled.receive(message)
+        self.after_message()
 
     # The core only spins while a byte is on the wire, so the clock can jump over that.
 
     def _connect(self, address: int, mode: object) -> None:
         self._clock.tick(BYTE_NANOS)
-        answered = self.connected and address == self.oled.address
+        answered = self.controller_works and self.pins.with_controller() and self._answers(address)
         self._bus.complete_connect(answered)
         if not answered:  # the chip reports the FIFO that it has flushed, but the emulator forgets
             self._bus._set_interrupts(R_TX_EMPTY)
@@ -51,9 +58,8 @@ class PanelWire:
 
     def _stop(self) -> None:
         self.bytes_sent += 1 + len(self._message)
-        self.oled.receive(bytes(self._message))
+        self._deliver(bytes(self._message))
         self._message.clear()
-        self.after_message()
         self._bus.complete_stop()
 
 

@@ -7,7 +7,7 @@ from hashlib import sha256
 from caddie_firmware.board import Board
 from caddie_firmware.drivers.ticks import PERIOD
 
-from .bus import Bus
+from .bus import Bus, SoftBus
 from .contacts import Contacts
 from .oled import Oled
 
@@ -60,6 +60,9 @@ class SimulatedBoard(Board):
 
     def open_bus(self) -> Bus:
         return self.bus
+
+    def open_soft_bus(self) -> SoftBus:
+        return SoftBus(self.bus)
 
     def pulse_clock(self) -> None:
         self.bus.jammed_for = max(0, self.bus.jammed_for - 1)

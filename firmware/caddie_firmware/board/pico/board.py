@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _VBUS_SENSE, _RADIO_SELECT, _VSYS_SENSE = 24, 25, 29
 _USB_MILLIVOLTS = 4600  # three fresh cells, less their diode, stay under this
 _NAP_MS = 100
+_CLOCK_WAIT_US = 2000  # for SCL to rise; a panel without power can hold it low for good
 
 
 def _data_folder() -> Folder:
@@ -64,6 +65,10 @@ class PicoBoard(Board):
     def open_bus(self) -> machine.I2C:
         sda, scl = self._wiring["sda"], self._wiring["scl"]
         return machine.I2C(sda // 2 % 2, sda=Pin(sda), scl=Pin(scl), freq=BUS_HERTZ)
+
+    def open_soft_bus(self) -> machine.SoftI2C:
+        sda, scl = Pin(self._wiring["sda"]), Pin(self._wiring["scl"])
+        return machine.SoftI2C(scl=scl, sda=sda, freq=BUS_HERTZ, timeout=_CLOCK_WAIT_US)
 
     def pulse_clock(self) -> None:
         Pin(self._wiring["sda"], Pin.IN, Pin.PULL_UP)
