@@ -1,14 +1,18 @@
 """The USB commands, through real mpremote."""
 
 from caddie_tools import backup
+from caddie_tools.emulator.pico import EmulatedPico, emulated_board
+from caddie_tools.image import filesystem, uf2
 from caddie_tools.image.bytecode import device_files
 from caddie_tools.usb import update
 from support.emulated import as_data, pico_with, saves
+from support.littlefs_link import LittleLink
 from support.player import Player
 from support.usb_cable import Cable
 
 APP = "lib/caddie_firmware/app.mpy"
 SHELF = "lib/caddie_firmware/play/shelf.mpy"
+HARD = "lib/caddie_engine/computer/nine_hard.mpy"
 
 
 def a_match(game):
@@ -43,6 +47,31 @@ def test_an_interrupted_update_says_so_and_running_it_again_mends_it(official_uf
     for _ in range(8000):  # it restarts by itself
         if pico.pixels() != player.pixels():
             cable.pump()
+    assert pico.pixels() == player.pixels()
+
+
+def test_a_full_board_is_refused_unharmed_and_takes_the_update_without_its_voice(official_uf2):
+    player, new = a_match("line-o"), device_files()
+    flash = as_data(player.board.files.contents)
+    old = {path: data for path, data in new.items() if path != HARD}
+    image = uf2.read(official_uf2)
+    target = emulated_board(image)
+    link = LittleLink(filesystem.make(old | flash, target.blocks))
+    link.fill("song.wav", leaving=0)
+    image.add(target.files_start, link.image())
+    pico = EmulatedPico(image)
+    cable, before = switched_on(pico), link.files()
+
+    status, text = cable.caddie("flash")
+    assert (status, "--no-voice" in text, "song.wav" in text) == (1, True, True), text
+    assert pico.files() == before
+    status, text = cable.caddie("flash", "--no-voice")
+    assert status == 0, text
+    del before[update.VOICE]
+    assert pico.files() == before | {HARD: new[HARD]}
+    pico.cut_power()
+    pico.switch_on()
+    player.switch_on()
     assert pico.pixels() == player.pixels()
 
 

@@ -18,6 +18,12 @@ class FakeLink:
     def digests(self, paths):
         return {path: digest(data) for path, data in self.read(paths).items()}
 
+    def sizes(self):
+        return {path: len(data) for path, data in self.files.items()}
+
+    def free_blocks(self):
+        return 100
+
     def write(self, path, data):
         self._change()
         self.files[path] = data

@@ -25,6 +25,9 @@ def flash(
     yes: Annotated[
         bool, typer.Option("--yes", help="Replace other people's files without asking.")
     ] = False,
+    no_voice: Annotated[
+        bool, typer.Option("--no-voice", help="Leave out the voice, for a board that is too full.")
+    ] = False,
 ) -> None:
     """Update the firmware over USB, keeping the saves and settings."""
     from ..image.bytecode import device_files
@@ -32,28 +35,43 @@ def flash(
 
     files = device_files()
     with connect(port) as link:
-        update_board(link, files, yes)
+        update_board(link, files, yes, voice=not no_voice)
 
 
-def update_board(link: "Link", files: dict[str, bytes], yes: bool) -> None:
+def update_board(link: "Link", files: dict[str, bytes], yes: bool, voice: bool = True) -> None:
     from rich.progress import Progress
 
-    from ..usb import update
+    from ..usb import room, update
+    from ..usb.link import FullError
 
-    todo = update.plan(link, files)
+    whole = update.plan(link, files)
+    todo = whole if voice else whole.without_voice()
     if todo.nothing_to_do:
-        print(f"The board already has Card Caddie {__version__}, exactly.")
+        extent = "exactly" if voice else "without the voice"
+        print(f"The board already has Card Caddie {__version__}, {extent}.")
         return
+    saves = BoardSaves(link).read()
+    # After a cut there is no working firmware to protect, so even a near thing is worth trying.
+    if room.shortfall(todo) and not todo.resumed:
+        keep_a_copy(saves)
+        raise CaddieError(
+            f"The board is too full for this update. Nothing was changed.\n{room.advice(whole)}"
+        )
     if todo.foreign:
         _ask_and_keep(link, todo.foreign, yes)
-    saves = BoardSaves(link).read()
     keep_a_copy(saves)
     with Progress() as progress:
         sizes = {path: len(files[path]) for path in todo.changed}
         bar = progress.add_task("Sending", total=sum(sizes.values()) or None)
-        update.carry_out(
-            link, todo, _screen(saves), lambda path: progress.advance(bar, sizes.get(path, 0))
-        )
+        try:
+            update.carry_out(
+                link, todo, _screen(saves), lambda path: progress.advance(bar, sizes.get(path, 0))
+            )
+        except FullError as error:
+            raise CaddieError(
+                "The board's flash filled before the update was done. The saves are safe.\n"
+                + room.advice(update.plan(link, files))
+            ) from error
     print(
         f"Card Caddie {__version__} is installed. "
         f"Files sent: {len(todo.changed)}. Old files removed: {len(todo.stale)}."

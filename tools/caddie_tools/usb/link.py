@@ -23,6 +23,11 @@ _RESTART_SECONDS = 5
 _TRIES = 5
 _CHUNK = 3072  # bytes a command
 _BYTECODE_VERSION = 6
+PARTIAL = "caddie.part"  # where a file is gathered on the board, before it is renamed
+
+
+class FullError(CaddieError):
+    """The board's flash had no room for a write."""
 
 
 def program(name: str) -> str:
@@ -39,7 +44,7 @@ class Link:
         if complaint:
             last = complaint.decode(errors="replace").strip().splitlines()[-1]
             if last in ("OSError: 28", "OSError: [Errno 28] ENOSPC"):
-                raise CaddieError("The board's flash is full. Remove some files, and try again.")
+                raise FullError("The board's flash is full. Remove some files, and try again.")
             raise CaddieError(f"The board reported {last}.")
         return [ast.literal_eval(line) for line in output.decode().splitlines()]
 
@@ -61,6 +66,13 @@ class Link:
         """The SHA-256 of each file that is at, or under, one of these paths."""
         return {name[1:]: digest.decode() for name, digest in self._about("digests", paths)}
 
+    def sizes(self) -> dict[str, int]:
+        """Of every file on the board."""
+        return {name[1:]: size for name, size in self.run("sizes()")}
+
+    def free_blocks(self) -> int:
+        return int(self.run("free_blocks()")[0][1])
+
     def read(self, paths: Iterable[str]) -> dict[str, bytes]:
         found: dict[str, bytes] = {}
         for name, text in self._about("contents", paths):
@@ -68,9 +80,13 @@ class Link:
         return found
 
     def write(self, path: str, data: bytes) -> None:
-        for start in range(0, len(data) or 1, _CHUNK):
-            self.run(f"put({base64.b64encode(data[start : start + _CHUNK])!r}, {start == 0})")
-        self.run(f"keep({'/' + path!r})")
+        try:
+            for start in range(0, len(data) or 1, _CHUNK):
+                self.run(f"put({base64.b64encode(data[start : start + _CHUNK])!r}, {start == 0})")
+            self.run(f"keep({'/' + path!r})")
+        except FullError:
+            self.remove(PARTIAL)  # or it would keep the last of the room from the saves
+            raise
 
     def remove(self, path: str) -> None:
         self.run(f"erase({'/' + path!r})")

@@ -1,7 +1,7 @@
 """Bringing a board's firmware up to date, in an order that can be interrupted anywhere."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from caddie_firmware.drivers import panel
@@ -9,10 +9,11 @@ from caddie_firmware.ui import layout
 from caddie_firmware.ui.canvas import Canvas
 
 from ..image import receipt
-from .link import Link, program
+from .link import PARTIAL, Link, program
 
 MAIN = "main.py"
-_TOO_BIG_TO_DOUBLE = 8192  # a Pico W has no room for the old voice clips beside the new
+VOICE = "lib/caddie_firmware/voice/clips.bin"  # without it the firmware runs, and beeps
+EXPENDABLE = (PARTIAL, VOICE)  # these can go first, to make room for the stand-in
 
 
 @dataclass
@@ -22,10 +23,26 @@ class Plan:
     changed: list[str]
     stale: list[str]  # ours, and no longer needed
     foreign: list[str]  # somebody else's, and in the way
+    sizes: dict[str, int]  # of every file that is on the board
+    free_blocks: int
+    resumed: bool  # whether an earlier update was cut off
 
     @property
     def nothing_to_do(self) -> bool:
         return not (self.changed or self.stale or self.foreign)
+
+    @property
+    def outgoing(self) -> list[str]:
+        """The files on the board that will be removed or replaced."""
+        return sorted({*self.changed, *self.stale, *self.foreign, PARTIAL} & self.sizes.keys())
+
+    def without_voice(self) -> "Plan":
+        return replace(
+            self,
+            files={path: data for path, data in self.files.items() if path != VOICE},
+            changed=[path for path in self.changed if path != VOICE],
+            stale=sorted({*self.stale} | {VOICE} & self.sizes.keys()),
+        )
 
 
 def plan(link: Link, files: dict[str, bytes]) -> Plan:
@@ -37,7 +54,9 @@ def plan(link: Link, files: dict[str, bytes]) -> Plan:
     changed = [path for path, data in files.items() if found.get(path) != receipt.digest(data)]
     ours = {path for path in found if receipt.is_ours(path, found[path], listed)} | {receipt.PATH}
     foreign = (found.keys() & {*changed, *rivals}) - ours
-    return Plan(files, listed, changed, sorted(ours - files.keys()), sorted(foreign))
+    stale, room = sorted(ours - files.keys()), (link.sizes(), link.free_blocks())
+    resumed = b"update did not finish" in link.read([MAIN]).get(MAIN, b"")
+    return Plan(files, listed, changed, stale, sorted(foreign), *room, resumed)
 
 
 def _under_our_names(path: str) -> bool:
@@ -53,25 +72,30 @@ def _rivals(path: str) -> list[str]:
 
 
 def carry_out(link: Link, todo: Plan, wiring: dict[str, Any], sent: Callable[[str], None]) -> None:
-    """A stand-in main.py goes first and the real one last, so a cut always shows."""
-    stand_in = _stand_in(wiring)
+    """A stand-in main.py goes first and the real one last, so a cut always shows.
+
+    Old files go before new ones come, so that the flash need never hold both.
+    """
+    early = [path for path in todo.outgoing if path in EXPENDABLE]
+    for path in early:
+        link.remove(path)
+    notice = stand_in(wiring)
     # Until the end, the receipt must own the old files, the new ones and the stand-in alike.
     owned = todo.listed | receipt.decode(todo.files[receipt.PATH])
     link.write(
-        receipt.PATH, receipt.encode(owned | receipt.entries({MAIN: receipt.digest(stand_in)}))
+        receipt.PATH, receipt.encode(owned | receipt.entries({MAIN: receipt.digest(notice)}))
     )
-    link.write(MAIN, stand_in)
-    for path in todo.stale + [path for path in todo.foreign if path not in todo.files]:
-        link.remove(path)
+    link.write(MAIN, notice)
     last = [MAIN, receipt.PATH]
-    for path in [path for path in todo.changed if path not in last] + last:
-        if len(todo.files[path]) > _TOO_BIG_TO_DOUBLE:
+    for path in todo.outgoing:
+        if path not in early + last:
             link.remove(path)
+    for path in [path for path in todo.changed if path not in last] + last:
         link.write(path, todo.files[path])
         sent(path)
 
 
-def _stand_in(wiring: dict[str, Any]) -> bytes:
+def stand_in(wiring: dict[str, Any]) -> bytes:
     kind, pixels = wiring["panel"], picture()
     messages = [
         panel.heading(kind, page, 0) + pixels[page * panel.WIDTH : (page + 1) * panel.WIDTH]

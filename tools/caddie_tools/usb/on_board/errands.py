@@ -32,6 +32,16 @@ def digests(paths: list[str]) -> None:
             print((name, binascii.hexlify(digest.digest())))
 
 
+def sizes() -> None:
+    for path in os.listdir("/"):
+        for name in walk("/" + path):
+            print((name, os.stat(name)[6]))
+
+
+def free_blocks() -> None:
+    print(("/", os.statvfs("/")[3]))
+
+
 def contents(paths: list[str]) -> None:
     for path in paths:
         for name in walk(path):
