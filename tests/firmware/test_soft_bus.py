@@ -34,8 +34,10 @@ def test_the_picture_comes_at_once_and_nobody_blames_the_wires(kind, address, li
     player = switched_off(kind, address, limit)
     player.switch_on()
     assert (shows_its_picture(player), player.board.console) == (True, [])
+    player.board.usb, player.board.supply = False, 3870
     player.switch_on(holding=OK)
-    player.expect(f"{kind.upper()} {address:X}", "Soft I2C", "USB 4.9 V", "Try each key")
+    player.run("up down left right back")  # each press checks that no text overlaps
+    player.expect(f"{kind.upper()} {address:X}", "Battery 3.8 V", "Soft I2C", "GP7. Beep?")
 
 
 def test_a_controller_that_fails_in_mid_game_loses_no_move():

@@ -147,7 +147,7 @@ NINE = {
     ),
     "It may make a pair.": ("flip", lambda p: may_match(p, 1)),
     "It may complete a column.": ("flip", lambda p: may_match(p, 2)),
-    "A drop turns up one card.": ("flip", lambda p: p.view.step == "flip"),
+    "After a drop, you must turn up a card.": ("flip", lambda p: p.view.step == "flip"),
     "You will go out.": ("flip swap drop end", Position.goes_out),
     "That column will score N.": ("sweep", lambda p, n: n == 0 and alike(p, p.at) == 2),
     "There is nothing worth sweeping.": ("end", lambda p: all(n <= 0 for n in sweeps(p))),

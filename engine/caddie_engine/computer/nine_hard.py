@@ -173,7 +173,7 @@ class NineHard:
         shown = [card for card in self._columns[place % 3] if card is not None]
         if shown and shown[0] == shown[-1] and self._odds.counts.get(shown[0]):
             return "It may complete a column." if len(shown) == 2 else "It may make a pair."
-        return "A drop turns up one card."
+        return "After a drop, you must turn up a card."
 
     def _why_draw(self, card: int) -> str:
         odds, name = self._odds, f"The {number(card)}"

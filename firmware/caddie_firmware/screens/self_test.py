@@ -60,8 +60,10 @@ class SelfTest(Screen):
         canvas.text("Version " + __version__, WIDTH - 4, 4, END)
         for button, (label, x, y, _) in enumerate(_KEYS):
             self._draw_key(canvas, button, label, x, y)
-        for line, y in zip(self._readings(), layout.ROWS):
-            canvas.text(line, WIDTH - 4, y, END)
+        readings = self._readings()
+        lift = 2 if len(readings) == len(layout.ROWS) else 0  # clear of the footer
+        for line, y in zip(readings, layout.ROWS):
+            canvas.text(line, WIDTH - 4, y - lift, END)
         leave = "Once more to leave" if self._last == BACK else "Twice to leave"
         layout.footer(canvas, leave, "", inset=4)
 
@@ -88,4 +90,4 @@ class SelfTest(Screen):
             last = f"GP{hardware.wiring[BUTTON_NAMES[hardware.turn(self._last)]]}. Beep?"
         supply = f"{'USB' if battery.on_usb else 'Battery'} {volts} V"
         bus = ["Soft I2C"] if panel.soft else []
-        return [f"{panel.kind.upper()} {panel.address:02X}"] + bus + [supply, last]
+        return [f"{panel.kind.upper()} {panel.address:02X}", supply] + bus + [last]
