@@ -35,7 +35,7 @@ class Hardware:
             self.sound.insist(sound.BAD_CONFIG)
             report(notices.BAD_CONFIG)
         self.battery = Battery(board)
-        self.idle = Idle(board.ticks_ms())
+        self.idle = Idle(board.ticks_ms(), dims=board.is_box)
 
     @property
     def visible(self) -> bool:

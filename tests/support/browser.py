@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from caddie_tools import pictures
+from caddie_tools import backup, pictures
 from caddie_tools.sim.flash import MemoryFiles
 from caddie_tools.web.runtime import PACKAGE
 
@@ -12,6 +12,12 @@ from .player import Player
 
 RUNTIME = Path(__file__).parents[2] / "node_modules" / PACKAGE
 KEYS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Backspace")
+LINE_O = "down down down down ok ok"
+# A press may wait for one frame, and its release for another.
+PAINTED = """async () => {
+    const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    await frame().then(frame);
+}"""
 LIT_DOTS = """() => document.querySelector("canvas").getContext("2d").getImageData(0, 0, 128, 64)
     .data.filter((_, at) => at % 4 == 3).map((alpha) => alpha > 0).join("")"""
 
@@ -24,10 +30,24 @@ def shows(page, text):
     expect(words(page)).to_contain_text(text, timeout=20_000)
 
 
+def says(page, text):
+    expect(page.get_by_role("alert")).to_contain_text(text, timeout=20_000)
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+
+
+def painted(page):
+    page.evaluate(PAINTED)
+
+
+def backup_of(game):
+    return backup.encode(Player().start(game).board.files.contents)
+
+
 def open_page(context, url, first="Card Caddie"):
     page = context.new_page()
     page.goto(url + "?seed=1")
     shows(page, first)
+    painted(page)
     return page
 
 
@@ -35,6 +55,7 @@ def press(page, script):
     names = dict(zip(("up", "down", "left", "right", "ok", "back"), KEYS))
     for word in script.split():
         page.keyboard.press(names[word])
+        painted(page)
 
 
 class Mirror(Player):
@@ -47,6 +68,7 @@ class Mirror(Player):
 
     def press(self, button, length=40):
         self.page.keyboard.press(KEYS[button])
+        painted(self.page)
         super().press(button, length)
         if self.ok_does() != "Skip":  # a computer's turn runs on the browser's own clock
             self.compare()

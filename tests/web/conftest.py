@@ -3,6 +3,7 @@ import http.server
 import os
 import shutil
 import threading
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -10,7 +11,33 @@ from playwright.sync_api import sync_playwright
 from caddie_tools.web import site
 from support.browser import RUNTIME
 
-QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic"
+# Neither browser reports home, and neither can look up any name.
+CHROMIUM = {
+    "args": [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ]
+}
+FIREFOX = {
+    "channel": "moz-firefox",  # Mozilla's own build, over WebDriver BiDi
+    "firefox_user_prefs": {
+        "network.dns.disabled": True,
+        "network.proxy.type": 0,
+        "network.trr.mode": 5,
+        "network.captive-portal-service.enabled": False,
+        "network.connectivity-service.enabled": False,
+        "dom.push.connection.enabled": False,
+        "datareporting.policy.dataSubmissionEnabled": False,
+        "toolkit.telemetry.enabled": False,
+    },
+}
+BROWSERS = {
+    "chromium": (CHROMIUM, ("chromium", "chromium-browser", "google-chrome")),
+    "firefox": (FIREFOX, ("firefox-esr", "firefox")),
+}
 
 
 class Handler(http.server.SimpleHTTPRequestHandler):
@@ -25,14 +52,31 @@ def contents():
     return site.contents(RUNTIME)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    names = (os.environ.get("CADDIE_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
+@pytest.fixture(scope="session")
+def download_folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("downloads")
+
+
+@pytest.fixture
+def downloads(download_folder):
+    for path in download_folder.iterdir():
+        path.unlink()
+    return download_folder
+
+
+# While Playwright is open, it holds the thread's event loop, which other modules' tests need.
+@pytest.fixture(scope="module", params=BROWSERS)
+def browser(request, download_folder):
+    options, names = BROWSERS[request.param]
+    setting = f"CADDIE_{request.param.upper()}"
+    path = next(filter(None, map(shutil.which, (os.environ.get(setting, ""), *names))), None)
     if not path:
-        pytest.skip("needs Chromium on the PATH, or named by CADDIE_CHROMIUM")
+        pytest.skip(f"needs {request.param} on the PATH, or named by {setting}")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET.split())
+        kind = playwright[request.param]
+        browser = kind.launch(executable_path=path, downloads_path=download_folder, **options)
+        yield browser
+        browser.close()
 
 
 @pytest.fixture
@@ -50,6 +94,7 @@ def url(contents, tmp_path):
 def context(browser, url):
     """Whatever a test does, the page must raise nothing and ask no other site for anything."""
     context, troubles = browser.new_context(has_touch=True), []
+    context.add_init_script(path=Path(__file__).with_name("rig.js"))
     context.set_default_timeout(20_000)
     context.on("weberror", lambda error: troubles.append(error.error))
     context.on("request", lambda each: each.url.startswith(url) or troubles.append(each.url))

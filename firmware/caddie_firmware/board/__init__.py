@@ -41,6 +41,7 @@ class Files:
 
 class Board:
     files: Files
+    is_box = True  # a web page is not: it has no cells to spare, and no wiring to test
 
     def connect(self, wiring: "Wiring") -> None:
         """Take up these pins. It is called once, before any of them is used."""

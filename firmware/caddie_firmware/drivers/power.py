@@ -20,7 +20,8 @@ _MEASURE_MS = 10_000
 class Idle:
     """How bright the screen should be, going by how long it has been left alone."""
 
-    def __init__(self, now: int) -> None:
+    def __init__(self, now: int, dims: bool) -> None:
+        self._dims = dims
         self.wake(now)
 
     def wake(self, now: int) -> None:
@@ -29,6 +30,8 @@ class Idle:
 
     def step(self, now: int) -> int:
         """Returns the milliseconds until the next change."""
+        if not self._dims:
+            return ticks.IDLE
         if self.light != OFF and ticks.until(self._due, now) <= 0:
             self.light = DIM if self.light == BRIGHT else OFF
             self._due = ticks.after(now, BLANK_AFTER_MS - DIM_AFTER_MS)

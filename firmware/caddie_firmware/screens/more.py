@@ -18,9 +18,10 @@ class More(ListScreen):
             Row("Record book", self._book),
             Row("Settings", self._settings),
             Row("Rules", self._rules),
-            Row("Self-test", self._self_test),
             Row("About", self._about),
         ]
+        if self.app.board.is_box:
+            rows.insert(-1, Row("Self-test", self._self_test))
         if self.app.shelf.broken:
             rows.insert(0, Row("Failed match", self._retry, verb="Try again"))
         return rows

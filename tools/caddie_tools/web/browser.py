@@ -5,7 +5,6 @@ import json
 from caddie_firmware import voice
 from caddie_firmware.board import DUTY_BY_VOLUME, FADE_MS, STRETCH_BY_VOLUME, Files
 from caddie_firmware.drivers.buttons import SETTLE_MS
-from caddie_firmware.drivers.panel import BRIGHT
 
 from .. import backup
 from ..sim.device import Device
@@ -44,44 +43,43 @@ class BrowserFiles(Files):
 
 
 class Host:
-    """Each method that the page calls answers in JSON."""
+    """Each method that the page calls answers in JSON.
+
+    However late the page is, the clock stops at the next thing that is due. So the firmware
+    never catches up on several calls, of which only the last would be shown.
+    """
 
     def __init__(self, storage: "Any", seed: str) -> None:
         self._files = BrowserFiles(storage)
         self._sounds: list[dict[str, Any]] = []
         self._moved_at = [-_SHORTEST_MS] * 6
+        self._delay = 0
         self._device = Device(self._files, int(seed), on=False)
         self._device.strict = False
+        self._device.board.is_box = False
         self._device.board.on_sound = self._hear
         self._device.board.say = print  # type: ignore[method-assign,assignment]
         self._device.switch_on()
 
     def step(self, elapsed: int) -> str:
-        device = self._device
-        delay = device.wait(elapsed)
-        sounds, self._sounds = self._sounds, []
-        return json.dumps(
-            {
-                "delay": delay,
-                "pixels": device.pixels().hex(),
-                "dim": device.board.bus.oled.contrast < BRIGHT,
-                "text": device.text(),
-                "sounds": sounds,
-                "awake": device.app.plays_by_itself(),
-            }
-        )
+        return self._run(min(elapsed, self._delay))
 
     def contact(self, elapsed: int, button: int, closed: bool) -> str:
-        """A click can be quicker than a bounce, so the clock is run on until it is not."""
-        board = self._device.board
-        self._device.wait(max(elapsed, self._moved_at[button] + _SHORTEST_MS - board.now))
+        device, board = self._device, self._device.board
+        # It goes ahead of anything that is due, or it could leave the screen of a new call.
+        elapsed = min(elapsed, self._delay - 1)
+        # A click can be quicker than a bounce, so the clock is run on until it is not.
+        device.wait(max(elapsed, self._moved_at[button] + _SHORTEST_MS - board.now))
         self._moved_at[button] = board.now
         board.contacts.plan(board.now, button, closed)
-        return self.step(0 if closed else _SHORTEST_MS)
+        return self._run(0 if closed else _SHORTEST_MS)
 
     def pause(self) -> str:
         self._device.app.pause()
-        return self.step(FADE_MS + 5)
+        return self._run(FADE_MS + 5)
+
+    def backup_format(self) -> str:
+        return json.dumps({"mark": backup.FORMAT, "largest": backup.LARGEST})
 
     def backup(self) -> str:
         files = {name: self._files.read(name) or b"" for name in self._files.names("")}
@@ -94,11 +92,27 @@ class Host:
             return json.dumps({"error": f"That file {error}."})
         return json.dumps({"files": {name: data.hex() for name, data in files.items()}})
 
+    def _run(self, length: int) -> str:
+        device = self._device
+        self._delay = device.wait(length)
+        sounds, self._sounds = self._sounds, []
+        return json.dumps(
+            {
+                "delay": self._delay,
+                "pixels": device.pixels().hex(),
+                "text": device.text(),
+                "sounds": sounds,
+                "awake": device.app.plays_by_itself(),
+            }
+        )
+
     def _hear(self, now: int, event: "tuple[Any, ...]") -> None:
-        sound: dict[str, Any] = {"at": now, "kind": event[0], "fade": FADE_MS}
+        sound: dict[str, Any] = {"kind": event[0]}
         if event[0] == "tone":
             sound.update(hertz=event[1], duty=DUTY_BY_VOLUME[event[2]] / 65536)
         elif event[0] == "clip":
             sound.update(start=event[1], length=event[2], rate=voice.RATE)
             sound["gain"] = 1 / STRETCH_BY_VOLUME[event[3]]
+        else:
+            sound["fade"] = FADE_MS
         self._sounds.append(sound)

@@ -37,8 +37,10 @@ export function watchButtons(onContact) {
       if (event.key === "Enter" && event.target.closest("button")) return;
       event.preventDefault();
       document.activeElement.blur(); // they are playing now, so the next Enter is OK
-      set(KEYS[event.key], true);
+      if (!event.repeat) set(KEYS[event.key], true);
     });
   }
+  // The page's own buttons give up the focus once used, so that the next Enter is OK.
+  addEventListener("click", ({ target }) => target.closest("button:not([data-button])")?.blur());
   addEventListener("blur", () => caps.forEach((_, button) => set(button, false)));
 }

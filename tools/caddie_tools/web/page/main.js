@@ -1,86 +1,68 @@
 // Joins the firmware to the page. Every rule and every screen is in the firmware.
+import { keepAwake } from "./awake.js";
+import { downloadBackup, readBackup } from "./backups.js";
 import { watchButtons } from "./buttons.js";
 import { startFirmware } from "./firmware.js";
+import { dismiss, notify } from "./notice.js";
+import { Pacer } from "./pacer.js";
 import { Panel } from "./panel.js";
 import { Speaker } from "./speaker.js";
 import { Storage } from "./storage.js";
 
 const $ = (selector) => document.querySelector(selector);
 const panel = new Panel($("canvas"), $("#words"));
-let host, speaker, timer, lastStep, wakeLock;
+const pacer = new Pacer(show, (error) => {
+  console.error(error);
+  stop("The firmware has stopped. Your match is saved.", "Start again");
+});
+const storage = new Storage({
+  onTakenOver: () => stop("Card Caddie is open in another tab.", "Play here"),
+  onTrouble: (text) => notify(text),
+});
+let speaker;
 
-function notify(text, label = "Close", action = () => ($("#notice").hidden = true)) {
-  $("#notice span").textContent = text;
-  Object.assign($("#notice button"), { textContent: label, onclick: action });
-  $("#notice").hidden = false;
+function show(state) {
+  if (!storage.isOurs()) return false;
+  speaker.play(state.sounds);
+  keepAwake(state.awake && !document.hidden);
+  return panel.show(state);
 }
 
 function stop(why, label) {
-  host = null;
-  clearTimeout(timer);
+  pacer.stop();
   speaker?.silence();
   keepAwake(false);
   $("main").inert = $("footer").inert = true;
   notify(why, label, () => location.reload());
 }
 
-const storage = new Storage({
-  onTakenOver: () => stop("Card Caddie is open in another tab.", "Play here"),
-  onTrouble: (text) => notify(text),
-});
-
-function keepAwake(wanted) {
-  if (wanted && !wakeLock) {
-    wakeLock = navigator.wakeLock?.request("screen").catch(() => null);
-  } else if (!wanted && wakeLock) {
-    wakeLock.then((lock) => lock?.release());
-    wakeLock = null;
-  }
+function saveBackup() {
+  pacer.pause(); // the browser may ask where, in a window that covers the page
+  const text = pacer.host.backup();
+  if (text) downloadBackup(text);
+  else notify("Nothing has been saved yet.");
 }
 
-// Calls the firmware with the milliseconds since the last call, and shows what comes of it.
-function drive(call) {
-  if (!host || !storage.isOurs()) return;
-  clearTimeout(timer);
-  const elapsed = Math.floor(performance.now() - lastStep);
-  lastStep += elapsed;
-  try {
-    const state = JSON.parse(call(elapsed));
-    panel.show(state);
-    speaker.play(state.sounds);
-    keepAwake(state.awake && !document.hidden);
-    if (!document.hidden) timer = setTimeout(tick, state.delay);
-  } catch (error) {
-    console.error(error);
-    stop("The firmware has stopped. Your match is saved.", "Start again");
-  }
-}
-
-const tick = () => drive((elapsed) => host.step(elapsed));
-
-function onVisibility() {
-  lastStep = performance.now(); // no time passes while it is hidden
-  drive(() => (document.hidden ? host.pause() : host.step(0)));
-}
-
-function downloadBackup() {
-  const text = host.backup();
-  if (!text) return notify("Nothing has been saved yet.");
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `card-caddie-${new Date().toISOString().slice(0, 10)}.json`;
-  link.click();
+function pickBackup() {
+  pacer.pause();
+  $("input").click();
 }
 
 async function loadBackup({ target }) {
   const [file] = target.files;
   if (!file) return;
-  const text = file.size > 8 << 20 ? "" : await file.text();
+  const { files, error } = await readBackup(file, pacer.host);
   target.value = "";
-  const { files, error } = JSON.parse(host.read_backup(text));
+  if (!pacer.host) return;
   if (error) return notify(error);
-  if (confirm("Replace the matches, record book and settings here with that backup?")) {
-    if (storage.replace(files)) await switchOn();
+  dismiss();
+  pacer.pause();
+  if (!confirm("Replace the matches, record book and settings here with that backup?")) return;
+  if (storage.replace(files)) {
+    notify("The backup is loaded.");
+    await switchOn();
+  } else if (pacer.host) {
+    notify("The browser's storage has no room for that backup. Nothing has been changed.");
   }
 }
 
@@ -88,7 +70,7 @@ async function offerUpdates() {
   const registration = await navigator.serviceWorker?.register("worker.js").catch(() => null);
   if (!registration) return; // it needs HTTPS or localhost
   const offer = () => {
-    if (!registration.waiting || !navigator.serviceWorker.controller || !host) return;
+    if (!registration.waiting || !navigator.serviceWorker.controller || !pacer.host) return;
     notify("A new version is ready. Your match is kept.", "Update", () => {
       navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
       registration.waiting.postMessage("take over");
@@ -112,10 +94,7 @@ const firmware = startFirmware();
 async function switchOn() {
   const { Host, clips } = await firmware;
   speaker ??= new Speaker(clips);
-  if (!storage.isOurs()) return;
-  host = Host(storage.forFirmware(), seed());
-  lastStep = performance.now();
-  tick();
+  if (storage.isOurs()) pacer.start(Host(storage.forFirmware(), seed()));
 }
 
 try {
@@ -123,11 +102,10 @@ try {
   await switchOn();
   watchButtons((button, closed) => {
     speaker.unlock();
-    drive((elapsed) => host.contact(elapsed, button, closed));
+    pacer.contact(button, closed);
   });
-  document.addEventListener("visibilitychange", onVisibility);
-  $("#save").onclick = downloadBackup;
-  $("#load").onclick = () => $("input").click();
+  $("#save").onclick = saveBackup;
+  $("#load").onclick = pickBackup;
   $("input").onchange = loadBackup;
   offerUpdates();
 } catch (error) {

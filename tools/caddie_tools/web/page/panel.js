@@ -16,11 +16,13 @@ export class Panel {
     this.canvas.style.width = `${(scale * WIDTH) / devicePixelRatio}px`;
   }
 
-  show({ pixels, dim, text }) {
-    this.canvas.classList.toggle("dim", dim);
-    if (pixels !== this.pixels) this.paint((this.pixels = pixels));
+  // Returns whether the picture changed.
+  show({ pixels, text }) {
     const spoken = text.replaceAll(">", "selected: ").replaceAll("[?]", "[face down]");
     if (spoken !== this.words.textContent) this.words.textContent = spoken;
+    if (pixels === this.pixels) return false;
+    this.paint((this.pixels = pixels));
+    return true;
   }
 
   // Hex, in bands of eight rows, with a byte for each column.

@@ -1,4 +1,4 @@
-// The sound pin, through Web Audio.
+// The sound pin, through Web Audio. Like the pin, it makes one sound at a time and queues none.
 const BEEP_GAIN = 0.2;
 
 export class Speaker {
@@ -9,6 +9,7 @@ export class Speaker {
   // A browser allows sound only once somebody has pressed something.
   unlock() {
     if (!this.audio && window.AudioContext) {
+      if (navigator.audioSession) navigator.audioSession.type = "playback"; // or iOS's silent switch mutes it
       this.audio = new AudioContext();
       this.output = new BiquadFilterNode(this.audio, { type: "highpass", frequency: 120 });
       this.output.connect(this.audio.destination);
@@ -19,21 +20,21 @@ export class Speaker {
   play(sounds) {
     if (!this.audio) return;
     for (const sound of sounds) {
-      const when = Math.max(this.latest ?? 0, this.audio.currentTime + (sound.at - sounds[0].at) / 1000);
-      this.silence((this.latest = when), sound.kind === "hush" ? sound.fade : 2);
+      this.silence(sound.fade);
       if (sound.kind === "clip") {
-        this.start(this.clip(sound), sound.gain, when);
+        this.start(this.clip(sound), sound.gain);
       } else if (sound.hertz) {
         const beep = new OscillatorNode(this.audio, { type: "square", frequency: sound.hertz });
-        this.start(beep, BEEP_GAIN * Math.sin(Math.PI * sound.duty), when);
+        this.start(beep, BEEP_GAIN * Math.sin(Math.PI * sound.duty));
       }
     }
   }
 
-  silence(when = 0, fade = 2) {
+  silence(fade = 2) {
     if (!this.source) return;
-    this.level.gain.setTargetAtTime(0, when, fade / 3000);
-    this.source.stop(when + (2 * fade) / 1000);
+    const now = this.audio.currentTime;
+    this.level.gain.setTargetAtTime(0, now, fade / 3000);
+    this.source.stop(now + (2 * fade) / 1000);
     this.source = null;
   }
 
@@ -43,10 +44,10 @@ export class Speaker {
     return new AudioBufferSourceNode(this.audio, { buffer });
   }
 
-  start(source, gain, when) {
+  start(source, gain) {
     this.source = source;
     this.level = new GainNode(this.audio, { gain });
     source.connect(this.level).connect(this.output);
-    source.start(when);
+    source.start();
   }
 }

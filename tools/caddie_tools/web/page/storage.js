@@ -1,27 +1,42 @@
 // The flash: one item of localStorage for each file. Only the newest tab may use it.
 const FILES = "card-caddie/files/";
 const OWNER = "card-caddie/owner";
+const PROBE = "card-caddie/probe";
+const PROBE_LENGTH = 2048; // room for a few moves
 // Another tab hears of a change a moment later, so a new owner lets its last writes arrive.
 const HAND_OVER_MS = 150;
+const FULL = "The browser's storage is full, so moves may not be saved.";
+const BLOCKED = "This browser is blocking storage, so matches are lost when the page closes. You can still download a backup.";
+
+function put(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 export class Storage {
   constructor({ onTakenOver, onTrouble }) {
     Object.assign(this, { onTakenOver, onTrouble });
-    this.token = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    // Always one length, so that it can take the last owner's place even in full storage.
+    this.token = crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, "0");
     this.files = new Map();
   }
 
+  // If it cannot become the owner, it plays on a copy of whatever it can read.
   async claim() {
-    try {
-      localStorage.setItem(OWNER, this.token);
-      this.lasting = true;
-    } catch {
-      this.onTrouble("This browser is blocking storage, so matches are lost when the page closes. You can still download a backup.");
-      return;
-    }
+    this.lasting = put(OWNER, this.token);
     await new Promise((resume) => setTimeout(resume, HAND_OVER_MS));
-    for (const key of Object.keys(localStorage).filter((key) => key.startsWith(FILES))) {
-      this.files.set(key.slice(FILES.length), localStorage.getItem(key));
+    try {
+      for (const key of Object.keys(localStorage).filter((key) => key.startsWith(FILES))) {
+        this.files.set(key.slice(FILES.length), localStorage.getItem(key));
+      }
+      if (!this.lasting || !put(PROBE, "0".repeat(PROBE_LENGTH))) this.onTrouble(FULL);
+      localStorage.removeItem(PROBE);
+    } catch {
+      this.onTrouble(BLOCKED);
     }
     addEventListener("storage", () => this.isOurs());
   }
@@ -36,10 +51,8 @@ export class Storage {
 
   write(name, text) {
     if (!this.isOurs()) return false;
-    try {
-      if (this.lasting) localStorage.setItem(FILES + name, text);
-    } catch {
-      this.onTrouble("The browser's storage is full, so moves are not being saved.");
+    if (this.lasting && !put(FILES + name, text)) {
+      this.onTrouble(FULL);
       return false;
     }
     this.files.set(name, text);
