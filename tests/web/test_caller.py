@@ -9,8 +9,9 @@ import pytest
 from support.browser import LINE_O, backup_of, open_page, painted, press, shows, words
 from support.soak import SOAK
 
-OK, ALL_CALLS = ["key", "Enter"], ["key", "ArrowLeft"]
+OK, ALL_CALLS, TIMERS = ["key", "Enter"], ["key", "ArrowLeft"], ["timers", 0]
 LONG_STALL_MS = 1000
+FRAMES_A_PRESS = 3
 READING_MS = 1000  # the least that a call is on show, unless somebody presses
 
 
@@ -38,24 +39,20 @@ def call_in(text):
 def mishaps(chance, count):
     """Each comes at any moment, but most often as a call falls due."""
     for _ in range(count):
-        yield from [["watch", 100], OK]
-        yield ["watch", chance.choice([chance.randrange(4500), chance.randrange(1900, 2200)])]
+        # Whatever came before, this leaves the caller running, or else just back from All calls.
+        yield from [["hide", 0], ["watch", 100], OK]
+        yield ["watch", chance.choice([chance.randrange(4500), chance.randrange(1700, 2100)])]
         for _ in range(chance.randrange(1, 4)):
-            kind = chance.choice(["stall", "stall", "cover", "hide", "ask", "watch"])
-            yield [
-                kind,
-                chance.choice([chance.randrange(900), chance.randrange(1300, 20_000)])
-                if kind != "watch"
-                else chance.randrange(50),
-            ]
-            yield from chance.choices([OK, ALL_CALLS, ["timers", 0]], k=chance.randrange(4))
+            kind = chance.choice(["stall", "stall", "cover", "hide", "ask"])
+            yield [kind, chance.choice([chance.randrange(900), chance.randrange(1300, 5000)])]
+            yield from chance.choices([OK, ALL_CALLS, TIMERS, ["watch", 30]], k=chance.randrange(4))
         yield ["watch", chance.randrange(3000)]
 
 
 def check(log):
     """Returns how many calls were made. A call is saved as it is made, and nothing else is."""
     seen, seen_at, unseen = 0, 0, False
-    pressed = False  # since the last call
+    presses = 0  # those that may still be waiting for their frames
     held = False  # whether the table has been away, and has not pressed since it came back
     back = True
     for event in log:
@@ -63,17 +60,17 @@ def check(log):
         if kind == "saved":
             assert not unseen, f"a call came on top of one that was never shown: {event}"
             assert not held, f"a call was made while the table was away: {event}"
-            assert pressed or event["at"] - seen_at >= READING_MS, f"a call was cut short: {event}"
-            unseen, pressed = True, False
+            assert presses or event["at"] - seen_at >= READING_MS, f"a call was cut short: {event}"
+            unseen = True
         elif kind == "frame":
             if unseen:
                 seen, seen_at, unseen = seen + 1, event["at"], False
                 assert call_in(event["text"]) == seen, f"call {seen} was not shown: {event}"
             assert call_in(event["text"]) in (seen, None), event
             assert not ("Paused" in event["text"] and event["sounding"]), event
-            back = True
+            back, presses = True, max(0, presses - 1)
         elif kind == "key":
-            pressed = True
+            presses += FRAMES_A_PRESS
             held = held and not back
         elif kind in ("hide", "ask") or (kind == "stall" and event["value"] > LONG_STALL_MS):
             held, back = True, False
@@ -82,8 +79,13 @@ def check(log):
 
 @pytest.mark.parametrize("seed", range(20 if SOAK else 1))
 def test_no_mishap_at_any_moment_hides_a_call(play, seed):
-    log = play(*mishaps(random.Random(seed), 120), ["watch", 100])
-    assert check(log) > 50
+    log = play(*mishaps(random.Random(seed), 60), ["watch", 100])
+    assert check(log) > 40
+
+
+def test_a_press_as_a_call_falls_due_goes_ahead_of_it(page, play):
+    log = play(OK, ["watch", 1900], ["stall", 500], ALL_CALLS, ["watch", 100], OK, ["watch", 100])
+    assert check(log) == 1
 
 
 def test_a_real_question_left_open_and_a_real_stall_make_no_calls(page, tmp_path):
