@@ -81,7 +81,7 @@ def update_board(link: "Link", files: dict[str, bytes], yes: bool, voice: bool =
 def _ask_and_keep(link: "Link", paths: list[str], yes: bool) -> None:
     listed = "These files on the board are not Card Caddie's, and are in its way:\n"
     listed += "".join(f"  {path}\n" for path in paths)
-    if not yes and not sys.stdin.isatty():
+    if not yes and not (sys.stdin and sys.stdin.isatty()):
         raise CaddieError(listed + "Nothing was changed. Add --yes to copy them off and go on.")
     if not yes and not typer.confirm(listed + "Copy them to this computer, and replace them?"):
         raise CaddieError("Nothing was changed.")
