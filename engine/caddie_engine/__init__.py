@@ -1,5 +1,9 @@
 """The rules of six card games: no hardware, clock, files or screen.
 
-The same source runs on CPython and MicroPython. This file imports nothing, so that
-the device loads only the game that is being played.
+The same source runs on CPython and MicroPython. A device loads only the game that is being played.
 """
+
+import sys
+
+if sys.implementation.name != "micropython":
+    from . import released_names  # noqa: F401

@@ -1,16 +1,16 @@
-"""The draw-and-swap play that the four sports and Nine-card Golf share."""
+"""The draw-and-swap play that the sports and the grid games share."""
 
-from . import scoring
+from . import decks
+from .chance import Chance
 from .errors import RuleError, require
 from .hand import Hand
 from .view import DRAW, FINISH, FLIP, OVER, PLACE, START, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .chance import Chance
-    from .games import Game, Rules
-    from .hand import Action, Snapshot
-    from .scoring import Count
+    from .decks import Deck
+    from .game import Game, Rules
+    from .hand import Action, Count, Snapshot
 
 VERBS = {"stock": 0, "pile": 0, "swap": 1, "drop": 0, "end": 0, "count": 0, "dealer": 1, "turn": 1}
 
@@ -27,8 +27,10 @@ _EXPECTED = {
 class DealtHand(Hand):
     """A hand whose cards the engine holds. It starts empty: `lay_out` or `restore` fills it."""
 
+    FIELDS: tuple[str, ...] = ("order", "cards", "pile", "step", "chance", "public")
+
     def __init__(
-        self, game: "Game", rules: "Rules", players: int, dealer: int, chance: "Chance"
+        self, game: "Game", rules: "Rules", players: int, dealer: int, chance: Chance
     ) -> None:
         super().__init__(game, rules, players, dealer)
         self._chance = chance
@@ -40,6 +42,15 @@ class DealtHand(Hand):
         self._step = DRAW
         self._turns_taken = 0
         self._public = [0] * players  # by seat, a bit for each place that all have seen
+
+    @classmethod
+    def empty(cls, game: "Game", rules: "Rules", players: int, dealer: int, seed: str) -> Hand:
+        return cls(game, rules, players, dealer, Chance(seed))
+
+    def deal(self, deck: "Deck") -> None:
+        pack = decks.unshuffled(deck, self.players)
+        hands = decks.deal(pack, self.game, self.players, self._chance)
+        self.lay_out(hands, pack.pop(), pack)
 
     def lay_out(self, hands: list[list[int]], pile: int, stock: list[int]) -> None:
         """Put the cards on the table. The top of the stock is its last card."""
@@ -68,11 +79,14 @@ class DealtHand(Hand):
             return [("stock",), ("pile",)]
         return self._choices(step, self.order.current())
 
+    def table_moves(self) -> tuple[str, ...]:
+        return () if self.order.turn is None else ("dealer", "turn", "count")
+
     def surely_reveals_nothing(self, action: "Action") -> bool:
         """Whether this legal move is of a kind that can always be taken back."""
         if action[0] == "end":
             return len(self.order.still_to_play()) != 1
-        return action[0] in ("pile", "sweep")
+        return action[0] == "pile"
 
     def view(self, seat: int | None) -> View:
         if seat is not None:
@@ -100,7 +114,8 @@ class DealtHand(Hand):
     def counts(self) -> "list[Count] | None":
         if self.order.turn is not None:
             return None
-        return [scoring.count(hand, self.rules) for hand in self._hands]
+        count = self.game.part("scoring").count
+        return [count(self.game, self.rules, hand) for hand in self._hands]
 
     def snapshot(self) -> "Snapshot":
         cards: list[int | None] = []

@@ -1,6 +1,5 @@
 """What every hand in progress offers, whatever the game and whoever holds the cards."""
 
-from . import scoring
 from .errors import RuleError
 from .turns import TurnOrder
 
@@ -8,21 +7,40 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .games import Game, Rules
-    from .scoring import Count
+    from .decks import Deck
+    from .game import Game, Rules
 
     # A verb and its whole numbers, such as ("swap", 3).
     Action = tuple[Any, ...]
+    # One player's (sum of the numbers, Bonus cards).
+    Count = tuple[int, int]
     # Lists, numbers, text and None only, so that it can be stored as JSON.
     Snapshot = dict[str, Any]
 
 
 class Hand:
+    """Scores are integers, in the fractions of a point that `game.unit` gives."""
+
+    FIELDS: tuple[str, ...] = ()  # of its snapshot, in the order of a save. New ones go last.
+
     def __init__(self, game: "Game", rules: "Rules", players: int, dealer: int) -> None:
         self.game = game
         self.rules = rules
         self.players = players
         self.order = TurnOrder(players, dealer, rules.get("last_turns") == "dealer")
+        self.by_hand: list[int] = []  # see `dealing.start_hand`
+
+    @classmethod
+    def empty(cls, game: "Game", rules: "Rules", players: int, dealer: int, seed: str) -> "Hand":
+        """It is waiting for `deal` or `restore`, unless the cards are real."""
+        return cls(game, rules, players, dealer)
+
+    def deal(self, deck: "Deck") -> None:
+        raise NotImplementedError
+
+    def table_moves(self) -> tuple[str, ...]:
+        """Which of "dealer", "turn" and "count" the table may now set right."""
+        return ()
 
     def apply(self, action: "Action") -> bool:
         """Make a move, or raise RuleError and change nothing.
@@ -44,7 +62,20 @@ class Hand:
         counts = self.counts()
         if counts is None:
             return None
-        return scoring.scores(self.game, self.rules, counts, self.order.caller)
+        scores: list[int] = self._ask("scores", counts)
+        return scores
+
+    def verdict(self) -> bool | None:
+        """Whether nobody beat the player who ended the hand. None if there is no such player."""
+        counts = self.counts()
+        made: bool | None = self._ask("verdict", counts) if counts else None
+        return made
+
+    def workings(self) -> list[str]:
+        """Each seat's score with its sum, in words. Empty until the scores are known."""
+        counts = self.counts()
+        lines: list[str] = self._ask("workings", counts) if counts else []
+        return lines
 
     def outcome(self) -> list[int] | None:
         """The scores that the table has been told of, which may yet change. Else None."""
@@ -59,6 +90,10 @@ class Hand:
 
     def restore(self, snapshot: "Snapshot") -> None:
         raise NotImplementedError
+
+    def _ask(self, question: str, counts: "list[Count]") -> "Any":
+        answer = getattr(self.game.part("scoring"), question)
+        return answer(self.game, self.rules, counts, self.order.caller)
 
     def _verbs(self) -> dict[str, int]:
         """How many numbers each verb takes. The method `_on_VERB` carries it out."""

@@ -1,13 +1,13 @@
 """A match: running totals, the moving deal, who is at the table, and who has won."""
 
 from .errors import require
-from .games import check_players
+from .game import check_players
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
 
-    from .games import Game, Rules
+    from .game import Game, Rules
 
 LONGEST = 99  # hands, in a match on the device
 
@@ -38,6 +38,11 @@ class Match:
     @property
     def match_play(self) -> bool:
         return self.rules.get("scoring") == "match"
+
+    @property
+    def counts_wins(self) -> bool:
+        """Whether the totals are hands won, and not points."""
+        return self.match_play or not self.game.scored
 
     @property
     def over(self) -> bool:

@@ -5,15 +5,16 @@ from .hand import Hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .games import Game, Rules
-    from .hand import Action, Snapshot
-    from .scoring import Count
+    from .game import Game, Rules
+    from .hand import Action, Count, Snapshot
 
 _VERBS = {"end": 1, "call": 1, "caller": 1, "count": 0, "enter": 3, "dealer": 1, "turn": 1}
 
 
 class RealHand(Hand):
     """Its moves name the seat, since a table need not report every turn."""
+
+    FIELDS = ("order", "entries", "tracked")
 
     def __init__(self, game: "Game", rules: "Rules", players: int, dealer: int) -> None:
         super().__init__(game, rules, players, dealer)
@@ -24,9 +25,17 @@ class RealHand(Hand):
         counts = [entry for entry in self.entries if entry is not None]
         return counts if len(counts) == self.players else None
 
+    def table_moves(self) -> tuple[str, ...]:
+        has_turns = self.order.turn is not None and self.game.places
+        return ("dealer", "turn", "count") if has_turns else ("dealer",)
+
+    def count_now(self) -> "Action":
+        """The move that skips to the count, keeping any call."""
+        return ("count",) if self.order.caller is None else ("caller", self.order.caller)
+
     def rewind(self) -> "list[Action]":
         order = self.order
-        moves: list[Action] = [("count",) if order.caller is None else ("caller", order.caller)]
+        moves: list[Action] = [self.count_now()]
         moves += [("enter", seat) + count for seat, count in enumerate(self.counts() or [])]
         order.restore([order.dealer, order.left_of(order.dealer), None, 0])
         self.entries, self.tracked = [None] * self.players, False

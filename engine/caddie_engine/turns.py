@@ -1,7 +1,7 @@
 """Whose turn it is, with both kinds of final round."""
 
 from .errors import RuleError, require
-from .games import check_players
+from .game import check_players
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .games import Game, Rules
+    from .game import Game, Rules
     from .hand import Action
 
     # Where the card came from ("stock" or "pile"), the place that it went to (None if
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 START = "start"  # once a hand: look at the near cards, or turn two up
 DRAW = "draw"
 PLACE = "place"  # holding a card
-FLIP = "flip"  # Nine-card Golf, after a drop
+FLIP = "flip"  # turn a card up, after a drop
 FINISH = "finish"  # call or sweep, then pass on
 OVER = "over"
 
@@ -56,5 +56,5 @@ class View:
         return [at for at in range(len(row)) if row[at] is None and not swept >> at & 1]
 
     def swappable(self) -> list[int]:
-        """A sports hand's places, less the mystery card in the middle of the X."""
-        return [0, 1, 3, 4] if self.game.places == 5 else [0, 1, 2, 3]
+        """A hand's places, less any mystery card."""
+        return [at for at in range(self.game.places) if at != self.game.layout.mystery]

@@ -5,8 +5,6 @@ use integers alone, and decide alike on CPython and MicroPython.
 """
 
 from ..errors import require
-from ..games import NINE
-from ..view import FINISH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,18 +25,12 @@ def decide(level: str, view: "View", deck: "Deck", match: "Match | None" = None)
     """The next move of the seat whose view this is. The totals of `match` sway Hard's calls."""
     require(level in LEVELS or level == THUMB, f"there is no level '{level}'")
     require(view.actions, "it is not this seat's turn")
-    if level == HARD and view.game is NINE:
-        from .nine_hard import NineHard
+    player = view.game.part("hard" if level == HARD else "thumb")
+    decision: Decision = player.decide(level, view, deck, match)
+    return decision
 
-        return NineHard(view, deck).decide()
-    if level == HARD and view.step == FINISH:
-        from .sports_call import Call
 
-        return Call(view, deck, match).decide()
-    if level == HARD:
-        from .sports_hard import SportsHard
-
-        return SportsHard(view, deck).decide()
-    from . import thumb
-
-    return (thumb.nine if view.game is NINE else thumb.sports)(level, view, deck), ""
+def daydreams(level: str, view: "View") -> bool:
+    """Easy misses its chance on about one turn in three."""
+    round_number, seat = divmod(view.turns_taken, len(view.cards))
+    return level == EASY and (round_number + seat + view.dealer) % 3 == 0

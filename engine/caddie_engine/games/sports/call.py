@@ -1,14 +1,14 @@
 """Hard in the sports: whether to call, from a guess at every rival's hand."""
 
+from ...computer.odds import POINT, Odds, unseen, worth_in
 from . import tuning
-from .odds import POINT, Odds, unseen, worth_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..decks import Deck
-    from ..match import Match
-    from ..view import View
-    from . import Decision
+    from ...computer import Decision
+    from ...decks import Deck
+    from ...match import Match
+    from ...view import View
 
 # The normal distribution in thousandths, at each quarter of a standard deviation.
 _NORMAL = (500, 599, 691, 773, 841, 894, 933, 960, 977, 988, 994, 997, 999)
@@ -34,7 +34,7 @@ class Call:
     def __init__(self, view: "View", deck: "Deck", match: "Match | None") -> None:
         self._view = view
         self._match = match
-        self._tuned = tuning.TUNED[view.game.key]
+        self._tuned = tuning.TUNED[view.game.reads]
         self._seat = view.seat or 0
         # The card just thrown is left out, so that advice for a whole turn gives none away.
         judged = worth_in(view, with_bonus=bool(view.rules.get("bonus_decides")))

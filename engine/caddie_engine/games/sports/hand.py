@@ -1,32 +1,25 @@
-"""Basketball, Baseball, Football and Golf, dealt: one game, and the data in `games`."""
+"""A sport, dealt."""
 
-from . import cards
-from .dealt import VERBS, DealtHand
-from .errors import require
-from .view import FINISH, PLACE, START
+from ... import cards
+from ...dealt import VERBS, DealtHand
+from ...errors import require
+from ...view import FINISH, PLACE, START
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .chance import Chance
-    from .games import Game, Rules
-    from .hand import Action, Snapshot
-    from .view import OpenTurn, View
+    from ...chance import Chance
+    from ...game import Game, Rules
+    from ...hand import Action, Snapshot
+    from ...view import OpenTurn, View
 
 _VERBS = dict(VERBS, look=0, call=0, open=0)
 MOST_OPENINGS = 9  # that are counted for one seat
 
 
-def near_places(game: "Game") -> tuple[int, int]:
-    return game.places - 2, game.places - 1
-
-
-def mystery_place(game: "Game") -> int | None:
-    """The centre of the X. A square has none."""
-    return 2 if game.places == 5 else None
-
-
 class SportsHand(DealtHand):
     """Each player's one look opens their first turn, so the device goes round only once."""
+
+    FIELDS = DealtHand.FIELDS + ("private", "turns", "taken", "let go", "opened")
 
     def __init__(
         self, game: "Game", rules: "Rules", players: int, dealer: int, chance: "Chance"
@@ -36,7 +29,7 @@ class SportsHand(DealtHand):
         self._private = [0] * players  # by seat, a bit for each place that its owner has seen
         self._let_go: list[int | None] = [None] * players
         self._opened: list[int] = []
-        self._near = sum([1 << place for place in near_places(game)])
+        self._near = sum([1 << place for place in game.layout.near])
 
     def view(self, seat: int | None) -> "View":
         view = super().view(seat)
@@ -85,7 +78,7 @@ class SportsHand(DealtHand):
             return [("look",)]
         if step == FINISH:
             return [("end",), ("call",)] if self.order.caller is None else [("end",)]
-        mystery = mystery_place(self.game)
+        mystery = self.game.layout.mystery
         swaps: list[Action] = [("swap", at) for at in range(self.game.places) if at != mystery]
         return swaps + ([("drop",)] if self._source == "stock" else [])
 
@@ -105,7 +98,7 @@ class SportsHand(DealtHand):
 
     def _on_swap(self, place: int) -> bool:
         seat = self._expect(PLACE)
-        require(place != mystery_place(self.game), "the mystery card is never replaced")
+        require(place != self.game.layout.mystery, "the mystery card is never replaced")
         super()._on_swap(place)
         if self._private[seat] >> place & 1:
             self._note_let_go(seat)
@@ -145,3 +138,6 @@ class SportsHand(DealtHand):
     def _on_call(self) -> bool:
         self._expect(FINISH)
         return self._end_turn(calls=True)
+
+
+HAND = SportsHand

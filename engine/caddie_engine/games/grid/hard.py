@@ -1,33 +1,45 @@
-"""Hard, in Nine-card Golf: one step of look-ahead on what each column is likely to come to.
+"""Hard, on a grid: one step of look-ahead on what each column is likely to come to.
 
 A column has a worth now, and a promise: what it may gain from sweeps and better cards, given
 time. Turning cards up shortens that time for everyone, which decides when to go out.
 """
 
-from ..cards import number
-from ..scoring import COLUMNS
-from ..view import DRAW, FINISH, FLIP, START
+from ...cards import number
+from ...computer.odds import Odds, unseen, worth_in
+from ...view import DRAW, FINISH, FLIP, START
 from . import tuning
-from .odds import Odds, unseen, worth_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..decks import Deck
-    from ..view import View
-    from . import Decision
+    from ...computer import Decision
+    from ...decks import Deck
+    from ...match import Match
+    from ...view import View
 
     Column = list[int | None]  # None lies face down
+    # The share of our promise that we keep, and what the others gain: at leisure, and hurrying.
+    Outlook = tuple[int, int, int, int]
 
 _PATIENCE = 25  # rounds, after which every turn turns a card up
 
 
-class NineHard:
+def decide(level: str, view: "View", deck: "Deck", match: "Match | None") -> "Decision":
+    return GridHard(view, deck).decide()
+
+
+def _lead(promise: int, outlook: "Outlook") -> int:
+    """With the lesser promise we hurry, and with the greater we take what time there is."""
+    return max(promise * outlook[0] - outlook[1], promise * outlook[2] - outlook[3]) // 100
+
+
+class GridHard:
     def __init__(self, view: "View", deck: "Deck") -> None:
         self._view = view
         self._tuned = tuning.TUNED[view.game.key]
         self._seat = view.seat or 0
         self._odds = Odds(unseen(view, deck, view.pile), worth_in(view))
         self._columns = self._columns_of(self._seat)
+        self._parts: dict[int | None, tuple[int, int]] = {}
 
     def decide(self) -> "Decision":
         view = self._view
@@ -45,8 +57,8 @@ class NineHard:
         return self._take() if view.step == DRAW else self._place()
 
     def _columns_of(self, seat: int) -> "dict[int, Column]":
-        view, row = self._view, self._view.cards[seat]
-        return {c: [row[at] for at in COLUMNS[c]] for c in range(3) if not view.is_swept(seat, c)}
+        row, swept = self._view.cards[seat], self._view.swept[seat]
+        return {c: [row[c], row[c + 3], row[c + 6]] for c in range(3) if not swept >> c & 1}
 
     def _flip(self) -> "Decision":
         def order(place: int) -> tuple[int, int]:
@@ -58,60 +70,91 @@ class NineHard:
         place = min([order(flip[1]) for flip in self._view.actions])[1]
         return ("flip", place), self._why_flip(place) + self._out(1)
 
-    def _judge(self, column: "Column") -> tuple[int, int]:
-        """Its worth now, and its promise."""
+    def _part(self, card: int | None) -> tuple[int, int]:
+        """What one card adds to its column's worth, and to its promise."""
         odds, tuned = self._odds, self._tuned
-        now = promise = 0
-        for card in column:
-            if card is None:
-                now += odds.mean
-                promise += odds.spread * tuned["hidden"]
-            else:
-                now += odds.worth(card)
-                promise += odds.gain_over(odds.worth(card)) * tuned["later"]
-        top, middle, bottom = column
-        if top is not None and top == middle == bottom:
+        if card is None:
+            part = odds.mean, odds.spread * tuned["hidden"]
+        else:
+            part = odds.worth(card), odds.gain_over(odds.worth(card)) * tuned["later"]
+        self._parts[card] = part
+        return part
+
+    def _judge(self, top: int | None, middle: int | None, bottom: int | None) -> tuple[int, int]:
+        """A column's worth now, and its promise. A draw asks this some 200 times."""
+        parts = self._parts
+        a = parts.get(top) or self._part(top)
+        b = parts.get(middle) or self._part(middle)
+        c = parts.get(bottom) or self._part(bottom)
+        now, promise = a[0] + b[0] + c[0], a[1] + b[1] + c[1]
+        pair = top if top == bottom else middle if middle in (top, bottom) else None
+        if pair is not None and top == middle == bottom:
             return max(0, now), 0
-        pair = middle if middle in (top, bottom) else top if top == bottom else None
-        at_stake = max(0, -100 * now - promise)
-        if pair is not None and odds.worth(pair) < 0:
-            chance = min(90, 7 * tuned["pair"] * odds.counts.get(pair, 0) // odds.total)
+        at_stake = -100 * now - promise
+        if at_stake <= 0:
+            return now, promise // 100
+        hidden, odds = (top is None) + (middle is None) + (bottom is None), self._odds
+        if pair is not None and parts[pair][0] < 0:
+            chance = min(90, 7 * self._tuned["pair"] * odds.counts.get(pair, 0) // odds.total)
             promise += at_stake * chance // 100
-        elif None in column and column.count(None) < 3:
-            promise += at_stake * tuned["single" if column.count(None) == 2 else "mixed"] // 100
+        elif 0 < hidden < 3:
+            promise += at_stake * self._tuned["single" if hidden == 2 else "mixed"] // 100
         return now, promise // 100
 
     def _survey(self) -> None:
-        """Everything that does not depend on our move."""
+        """Everything that does not depend on the card in hand."""
         view, tuned = self._view, self._tuned
         players = len(view.cards)
         others = [seat for seat in range(players) if seat != self._seat]
-        self._judged = {c: self._judge(column) for c, column in self._columns.items()}
-        self._now = sum([now for now, _ in self._judged.values()])
-        self._promise = sum([promise for _, promise in self._judged.values()])
-        self._hidden = len(view.hidden(self._seat))
-        theirs = [self._judge(c)[1] for seat in others for c in self._columns_of(seat).values()]
-        self._their_promise = sum(theirs) // len(others)
-        # In hundredths of a turn: how long the others are likely to take.
-        self._time = min([len(view.hidden(seat)) for seat in others]) * tuned["pace"]
+        judged = {c: self._judge(*column) for c, column in self._columns.items()}
+        now = sum([each[0] for each in judged.values()])
+        promise = sum([each[1] for each in judged.values()])
+        theirs, fewest = 0, view.game.places
+        for seat in others:
+            columns = self._columns_of(seat).values()
+            theirs += sum([self._judge(*column)[1] for column in columns])
+            fewest = min(fewest, sum([column.count(None) for column in columns]))
+        self._their_promise = theirs // len(others)
+        self._time = (
+            fewest * tuned["pace"]
+        )  # that the others are likely to take, in 100ths of turns
         self._next = self._columns_of((self._seat + 1) % players)
-        self._overdue = view.turns_taken // players >= _PATIENCE and view.caller is None
+        hidden = len(view.hidden(self._seat))
+        overdue = view.turns_taken // players >= _PATIENCE and view.caller is None
+        outlooks = self._outlook(hidden), self._outlook(max(0, hidden - 1))
+        learnt = self._odds.spread * tuned["flip"] // 100 * (view.caller is None)
+        self._drop = now + _lead(promise, outlooks[1]) + learnt if hidden else None
+        # For each place worth a swap: the rest of its column, and of the grid's worth and promise.
+        self._swaps = [
+            (
+                3 * row + c,
+                old,
+                column[row - 1],
+                column[row - 2],
+                now - judged[c][0] - self._feeds(old),
+                promise - judged[c][1],
+                outlooks[old is None],
+            )
+            for c, column in self._columns.items()
+            for row, old in enumerate(column)
+            if old not in column[:row] and not (overdue and old is not None)
+        ]
 
     def _share(self, time: int) -> int:
         """In percent, how much of a promise is kept in this time."""
         return 100 * time // (time + self._tuned["half_way"])
 
-    def _outlook(self, promise: int, hidden: int) -> int:
-        """What the rest of the hand should add to our lead."""
-        if self._view.caller is not None:
-            return 0
+    def _outlook(self, hidden: int) -> "Outlook":
+        """How the rest of the hand should go, if we have this many cards face down."""
         theirs, tuned = self._their_promise, self._tuned
+        if self._view.caller is not None:
+            return 0, 0, 0, 0
         if not hidden:
-            return (self._odds.spread * tuned["out"] - theirs * self._share(100)) // 100
-        # With the lesser promise we hurry, and with the greater we take what time there is.
-        times = (self._time, min(self._time, tuned["rush"] * hidden))
-        leads = [promise * self._share(t) - theirs * self._share(t + tuned["lag"]) for t in times]
-        return max(leads) // 100
+            cost = theirs * self._share(100) - self._odds.spread * tuned["out"]
+            return 0, cost, 0, cost
+        slow, quick, lag = self._time, min(self._time, tuned["rush"] * hidden), tuned["lag"]
+        share = self._share
+        return share(slow), theirs * share(slow + lag), share(quick), theirs * share(quick + lag)
 
     def _feeds(self, card: int | None) -> int:
         """What leaving this card on the pile gives the next player, beyond a draw."""
@@ -129,20 +172,14 @@ class NineHard:
     def _best_use(self, card: int) -> tuple[int, int]:
         """The value of the best move with this card, and its place: -1 is to drop it."""
         best = (-(1 << 20), -1)
-        if self._hidden:
-            learnt = self._odds.spread * self._tuned["flip"] // 100 * (self._view.caller is None)
-            value = self._now + self._outlook(self._promise, self._hidden - 1) + learnt
-            best = (value - self._feeds(card), -1)
-        for c, column in self._columns.items():
-            was_now, was_promise = self._judged[c]
-            for row, old in enumerate(column):
-                if old in column[:row] or old == card or (self._overdue and old is not None):
-                    continue
-                now, promise = self._judge(column[:row] + [card] + column[row + 1 :])
-                hidden = self._hidden - (old is None)
-                outlook = self._outlook(self._promise - was_promise + promise, hidden)
-                value = self._now - was_now + now + outlook - self._feeds(old)
-                best = max(best, (value, 3 * row + c))
+        if self._drop is not None:
+            best = (self._drop - self._feeds(card), -1)
+        for place, old, one, other, rest_now, rest_promise, outlook in self._swaps:
+            if old != card:
+                now, promise = self._judge(card, one, other)
+                move = (rest_now + now + _lead(rest_promise + promise, outlook), place)
+                if move > best:
+                    best = move
         return best
 
     def _take(self) -> "Decision":

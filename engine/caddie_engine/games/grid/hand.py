@@ -1,20 +1,26 @@
-"""Nine-card Golf, dealt."""
+"""A grid game, dealt."""
 
-from .dealt import VERBS, DealtHand
-from .errors import require
-from .scoring import COLUMNS
-from .view import FINISH, FLIP, PLACE, START
+from ...dealt import VERBS, DealtHand
+from ...errors import require
+from ...view import FINISH, FLIP, PLACE, START
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .hand import Action
+    from ...hand import Action
 
 _VERBS = dict(VERBS, flip=1, sweep=1)
-_ALL_UP = 0b111111111
 
 
-class NineHand(DealtHand):
+class GridHand(DealtHand):
     """A public card lies face up. A swept place stays marked as public."""
+
+    FIELDS = DealtHand.FIELDS + ("taken",)
+
+    def surely_reveals_nothing(self, action: "Action") -> bool:
+        return action[0] == "sweep" or super().surely_reveals_nothing(action)
+
+    def _face_down(self, seat: int) -> list[int]:
+        return [at for at in range(self.game.places) if not self._public[seat] >> at & 1]
 
     def _verbs(self) -> dict[str, int]:
         return _VERBS
@@ -29,20 +35,21 @@ class NineHand(DealtHand):
 
     def _choices(self, step: str, seat: int) -> "list[Action]":
         if step in (START, FLIP):
-            return [("flip", at) for at in range(9) if not self._public[seat] >> at & 1]
+            return [("flip", at) for at in self._face_down(seat)]
         choices: list[Action]
         if step == FINISH:
-            choices = [("sweep", column) for column in range(3) if self._can_sweep(seat, column)]
+            columns = range(len(self.game.layout.columns))
+            choices = [("sweep", column) for column in columns if self._can_sweep(seat, column)]
             return choices + [("end",)]
         choices = [("swap", at) for at, card in enumerate(self._hands[seat]) if card is not None]
-        return choices + ([("drop",)] if self._public[seat] != _ALL_UP else [])
+        return choices + ([("drop",)] if self._face_down(seat) else [])
 
     def _can_sweep(self, seat: int, column: int) -> bool:
-        top, middle, bottom = [
+        shown = [
             self._hands[seat][at] if self._public[seat] >> at & 1 else None
-            for at in COLUMNS[column]
+            for at in self.game.layout.columns[column]
         ]
-        return top is not None and top == middle == bottom
+        return shown[0] is not None and shown.count(shown[0]) == len(shown)
 
     def _on_flip(self, place: int) -> bool:
         seat = self._expect(START, FLIP)
@@ -65,25 +72,26 @@ class NineHand(DealtHand):
 
     def _on_drop(self) -> None:
         seat = self._expect(PLACE)
-        require(self._public[seat] != _ALL_UP, "there is no card left to turn up")
+        require(self._face_down(seat), "there is no card left to turn up")
         self._discard_held()
         self._step = FLIP
 
     def _on_sweep(self, column: int) -> None:
         seat = self._expect(FINISH)
-        require(0 <= column < 3, f"there is no column {column}")
+        require(0 <= column < len(self.game.layout.columns), f"there is no column {column}")
         require(self._can_sweep(seat, column), "a sweep needs three identical face-up cards")
-        for place in COLUMNS[column]:
+        for place in self.game.layout.columns[column]:
             self._pile.insert(0, self._card_at(seat, place))
             self._hands[seat][place] = None
 
     def _on_end(self) -> bool:
         seat = self._expect(FINISH)
-        return self._end_turn(self.order.caller is None and self._public[seat] == _ALL_UP)
+        return self._end_turn(self.order.caller is None and not self._face_down(seat))
 
     def _on_turn(self, seat: int) -> None:
         self.order.check_seat(seat)
         require(self.step() != START or self._must_start(seat), "others must turn up two first")
+        require(self._hands[seat].count(None) < self.game.places, "that player has no cards left")
         super()._on_turn(seat)
 
     def _on_dealer(self, seat: int) -> None:
@@ -91,3 +99,6 @@ class NineHand(DealtHand):
         super()._on_dealer(seat)
         if opening is not None and any(self._public):
             self.order.turn = opening
+
+
+HAND = GridHand

@@ -1,21 +1,27 @@
 """Hard in the sports: which card to take and where to put it, by one step of look-ahead."""
 
-from ..cards import is_bonus
-from ..view import DRAW, START
+from ...cards import is_bonus
+from ...computer.odds import Odds, unseen, worth_in
+from ...view import DRAW, FINISH, START
 from . import tuning
-from .odds import Odds, unseen, worth_in
+from .call import Call
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..decks import Deck
-    from ..view import View
-    from . import Decision
+    from ...computer import Decision
+    from ...decks import Deck
+    from ...match import Match
+    from ...view import View
+
+
+def decide(level: str, view: "View", deck: "Deck", match: "Match | None") -> "Decision":
+    return (Call(view, deck, match) if view.step == FINISH else SportsHard(view, deck)).decide()
 
 
 class SportsHard:
     def __init__(self, view: "View", deck: "Deck") -> None:
         self._view = view
-        self._tuned = tuning.TUNED[view.game.key]
+        self._tuned = tuning.TUNED[view.game.reads]
         self._odds = Odds(unseen(view, deck, view.pile), worth_in(view))
 
     def decide(self) -> "Decision":

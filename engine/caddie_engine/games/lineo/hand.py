@@ -1,22 +1,18 @@
 """LINE-O: the call pile, covering a line, and claims."""
 
-from . import cards, decks
-from .chance import Chance
-from .errors import require
-from .games import LINE_O
-from .hand import Hand
+from ... import cards, decks
+from ...chance import Chance
+from ...errors import require
+from ...hand import Hand
+from . import LINE_LENGTH, LINE_O, NUMBERS, PILE_SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from .decks import Deck
-    from .games import Rules
-    from .hand import Action, Snapshot
-
-NUMBERS = 7  # 0 to 6
-PILE_SIZE = 2 * NUMBERS
-LINE_LENGTH = 5
+    from ...decks import Deck
+    from ...game import Game, Rules
+    from ...hand import Action, Snapshot
 
 _REAL_VERBS = {
     "next": 0,
@@ -68,6 +64,8 @@ class LineOHand(Hand):
     no more than a short one.
     """
 
+    FIELDS = ("order", "called", "lines", "covered", "closed", "unchecked")
+
     def __init__(self, rules: "Rules", players: int, dealer: int, seed: str) -> None:
         super().__init__(LINE_O, rules, players, dealer)
         self._seed = seed
@@ -75,11 +73,17 @@ class LineOHand(Hand):
         self._pile: list[int] = []
         self.called = 0
         self.lines: list[list[int]] = []
-        self.by_hand: list[int] = []
         self.covered = [0] * players
         self.covered_on = [0] * players  # the call that last covered a card of each line
         self.unchecked: list[int] = []  # the seats whose claims were taken on trust
         self.closed = False  # no more lines can finish
+
+    @classmethod
+    def empty(cls, game: "Game", rules: "Rules", players: int, dealer: int, seed: str) -> Hand:
+        return cls(rules, players, dealer, seed)
+
+    def deal(self, deck: "Deck") -> None:
+        self.lines = deal_lines(deck, self.players, Chance(self._seed))
 
     def call(self, index: int) -> int:
         """The number of a call that has been made, counting from 0."""
@@ -205,3 +209,6 @@ class LineOHand(Hand):
         require(not self.closed, "the game is over")
         require(self.finished(), "no line is complete")
         self.closed = True
+
+
+HAND = LineOHand

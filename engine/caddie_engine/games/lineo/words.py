@@ -1,0 +1,30 @@
+"""LINE-O's rules in words."""
+
+from ...words import TWO_DECKS, cards_each
+from . import NUMBERS, PILE_SIZE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...game import Game, Rules
+    from ...words import HouseRule, Section
+
+_RUNS = "Yes: one call also covers the equal cards that come next in your line."
+HOUSE_RULES: "list[HouseRule]" = [("runs", "Runs", ("No", "Yes"), _RUNS)]
+
+
+def rules(game: "Game", rules: "Rules") -> "list[Section]":
+    each = "and equal cards right after it" if rules["runs"] else "one card for each call"
+    deal = [
+        f"Two cards of each number from 0 to {NUMBERS - 1} are shuffled as the call pile.",
+        f"From the rest, deal {cards_each(game, 'up')}. {TWO_DECKS}",
+    ]
+    call = [
+        "The call pile is turned one card at a time, and each number is called.",
+        f"When the {PILE_SIZE} calls run out, they are shuffled. Covers stay where they are.†",
+    ]
+    cover = [
+        f"If the call matches your *first uncovered card*, cover it: {each}.",
+        "Cover them all and shout *LINE-O*. Lines that finish on the same call share the win.†",
+    ]
+    aim = "Be first to cover your cards, in order. Use the number in the centre circle."
+    return [("Aim", [aim]), ("Deal", deal), ("Call", call), ("Cover", cover)]

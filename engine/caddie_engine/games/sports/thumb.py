@@ -1,0 +1,48 @@
+"""Rules of thumb: the yardstick, and Easy and Normal, which are it with other numbers."""
+
+from ...computer import EASY, NORMAL, THUMB, daydreams
+from ...computer.odds import Odds, worth_in
+from ...view import DRAW, FINISH, START
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...computer import Decision
+    from ...decks import Deck
+    from ...hand import Action
+    from ...match import Match
+    from ...view import View
+
+# In percent of the best: a discard worth taking, and a hand worth a call. Then the round from
+# which it settles for less, so that every hand ends.
+_HABITS = {THUMB: (60, 84, 15), NORMAL: (60, 84, 7), EASY: (90, 76, 4)}
+_SETTLES_A_ROUND = 4  # percent
+
+
+def decide(level: str, view: "View", deck: "Deck", match: "Match | None") -> "Decision":
+    return move(level, view, deck), ""
+
+
+def move(level: str, view: "View", deck: "Deck") -> "Action":
+    if view.step == START:
+        return ("look",)
+    takes_above, calls_at, patience = _HABITS[level]
+    if level == EASY and view.game.low_wins:
+        calls_at = 90  # in Golf it is calling late that loses
+    odds, number = Odds(dict(deck), worth_in(view)), worth_in(view, with_bonus=False)
+    low, top = min([number(card) for card, _ in deck]), max([number(card) for card, _ in deck])
+    mine = [odds.mean if card is None else odds.worth(card) for card in view.mine()]
+    if view.step == FINISH:
+        overdue = max(0, view.turns_taken // len(view.cards) - patience)
+        enough = (calls_at - _SETTLES_A_ROUND * overdue) * (top - low) * len(mine)
+        good = 100 * (sum(mine) - low * len(mine)) >= enough
+        # As printed, Golf's call is nearly always right, which any regular player soon learns.
+        free = level == NORMAL and view.game.low_wins and view.rules["miss"] == "flat"
+        return ("call",) if (good or free) and ("call",) in view.actions else ("end",)
+    worst, place = min([(mine[at], at) for at in view.swappable()])
+    if view.step == DRAW:
+        offered = odds.worth(view.pile[-1])
+        takes = offered > worst and 100 * (offered - low) > takes_above * (top - low)
+        return ("pile",) if takes and not daydreams(level, view) else ("stock",)
+    assert view.held is not None
+    wanted = odds.worth(view.held) > worst and not daydreams(level, view)
+    return ("swap", place) if wanted or ("drop",) not in view.actions else ("drop",)
