@@ -1,10 +1,12 @@
 """The USB commands, through real mpremote."""
 
 from caddie_tools import backup
+from caddie_tools.commands.flash import update_board
 from caddie_tools.emulator.pico import EmulatedPico, emulated_board
 from caddie_tools.image import filesystem, uf2
 from caddie_tools.image.bytecode import device_files
 from caddie_tools.usb import update
+from caddie_tools.usb.link import program
 from support.emulated import as_data, pico_with, saves
 from support.littlefs_link import LittleLink
 from support.player import Player
@@ -12,7 +14,6 @@ from support.usb_cable import Cable
 
 APP = "lib/caddie_firmware/app.mpy"
 SHELF = "lib/caddie_firmware/play/shelf.mpy"
-HARD = "lib/caddie_engine/computer/nine_hard.mpy"
 
 
 def a_match(game):
@@ -50,26 +51,32 @@ def test_an_interrupted_update_says_so_and_running_it_again_mends_it(official_uf
     assert pico.pixels() == player.pixels()
 
 
-def test_a_full_board_is_refused_unharmed_and_takes_the_update_without_its_voice(official_uf2):
-    player, new = a_match("line-o"), device_files()
-    flash = as_data(player.board.files.contents)
-    old = {path: data for path, data in new.items() if path != HARD}
-    image = uf2.read(official_uf2)
-    target = emulated_board(image)
-    link = LittleLink(filesystem.make(old | flash, target.blocks))
+def full_flash(official_uf2, files):
+    blocks = emulated_board(uf2.read(official_uf2)).blocks
+    link = LittleLink(filesystem.make(files, blocks))
     link.fill("song.wav", leaving=0)
-    image.add(target.files_start, link.image())
-    pico = EmulatedPico(image)
-    cable, before = switched_on(pico), link.files()
+    return link
 
-    status, text = cable.caddie("flash")
-    assert (status, "--no-voice" in text, "song.wav" in text) == (1, True, True), text
-    assert pico.files() == before
-    status, text = cable.caddie("flash", "--no-voice")
-    assert status == 0, text
-    del before[update.VOICE]
-    assert pico.files() == before | {HARD: new[HARD]}
-    pico.cut_power()
+
+def pico_holding(official_uf2, link):
+    image = uf2.read(official_uf2)
+    image.add(emulated_board(image).files_start, link.image())
+    return EmulatedPico(image)
+
+
+def test_the_board_counts_its_room_as_littlefs_does(official_uf2):
+    main = program("errands.py") + "import time; time.sleep(1); free_blocks(); print('done')"
+    link = full_flash(official_uf2, device_files() | {"main.py": main.encode()})
+    cable = Cable(pico_holding(official_uf2, link))
+    cable.expect(b"done")
+    assert b"('/', 0)" in cable.heard
+
+
+def test_a_full_board_that_was_updated_without_its_voice_starts_with_its_match(official_uf2):
+    player, new = a_match("line-o"), device_files()
+    link = full_flash(official_uf2, new | {APP: b"old"} | as_data(player.board.files.contents))
+    update_board(link, new, yes=False, voice=False)
+    pico = pico_holding(official_uf2, link)
     pico.switch_on()
     player.switch_on()
     assert pico.pixels() == player.pixels()

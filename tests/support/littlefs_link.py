@@ -54,7 +54,7 @@ class LittleLink(Link):
                 file.write(bytes(blocks * (BLOCK_SIZE - 8)))
             if self.sizes()[path]:
                 break
-        assert self.free_blocks() == leaving
+        assert self._volume.block_count - self._volume.used_block_count == leaving
 
     def exec_raw(self, code, timeout):
         if not self.commands_allowed:
@@ -75,10 +75,15 @@ class LittleLink(Link):
             found = volume.stat(path)
             return (_FOLDER if found.type == found.TYPE_DIR else _FILE, *[0] * 5, found.size)
 
-        fs, blocks = volume.fs, volume.block_count
+        def statvfs(path):
+            """With MicroPython's double count of folders."""
+            used = volume.used_block_count + 2 * sum(len(each[1]) for each in volume.walk("/"))
+            return (0, 0, volume.block_count, volume.block_count - used)
+
+        fs = volume.fs
         functions = {
             "stat": stat,
-            "statvfs": lambda path: (0, 0, blocks, blocks - volume.used_block_count),
+            "statvfs": statvfs,
             "listdir": volume.listdir,
             "ilistdir": lambda path: [(n, stat(f"{path}/{n}")[0]) for n in volume.listdir(path)],
             "mkdir": lambda path: lfs.mkdir(fs, path),

@@ -39,7 +39,13 @@ def sizes() -> None:
 
 
 def free_blocks() -> None:
-    print(("/", os.statvfs("/")[3]))
+    """`statvfs` counts each folder's pair of blocks twice, and so can even go below 0."""
+    print(("/", os.statvfs("/")[3] + 2 * count_folders("/")))
+
+
+def count_folders(path: str) -> int:
+    inside = [path + entry[0] + "/" for entry in os.ilistdir(path) if entry[1] & _IS_FOLDER]
+    return len(inside) + sum([count_folders(folder) for folder in inside])
 
 
 def contents(paths: list[str]) -> None:
