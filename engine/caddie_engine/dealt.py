@@ -86,7 +86,7 @@ class DealtHand(Hand):
         """Whether this legal move is of a kind that can always be taken back."""
         if action[0] == "end":
             return len(self.order.still_to_play()) != 1
-        return action[0] == "pile"
+        return action == ("pile",)
 
     def view(self, seat: int | None) -> View:
         if seat is not None:

@@ -42,6 +42,10 @@ class Hand:
         """Which of "dealer", "turn" and "count" the table may now set right."""
         return ()
 
+    def count_now(self) -> "Action":
+        """The move that goes straight to the count."""
+        return ("count",)
+
     def apply(self, action: "Action") -> bool:
         """Make a move, or raise RuleError and change nothing.
 

@@ -30,7 +30,7 @@ class RealHand(Hand):
         return ("dealer", "turn", "count") if has_turns else ("dealer",)
 
     def count_now(self) -> "Action":
-        """The move that skips to the count, keeping any call."""
+        """Any call stands."""
         return ("count",) if self.order.caller is None else ("caller", self.order.caller)
 
     def rewind(self) -> "list[Action]":

@@ -1,66 +1,40 @@
 """The application: a press goes to the screen, and the screen's picture goes to the panel."""
 
+from . import loader
 from .board import BACK, OK
+from .context import Context
 from .drivers import ticks
-from .hardware import Hardware
-from .play.shelf import Shelf
-from .screens import routes
-from .storage.settings import Settings
-from .storage.store import Store
+from .navigator import Navigator
+from .ui.brush import MIDDLE, WIDTH
 from .ui.canvas import Canvas
+from .ui.screen import MATCH, Job, Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from .board import Board
-    from .play.session import Session
     from .power_on import PowerOn
-    from .ui.screen import Screen
+    from .ui.screen import Next, Screen
 
 _MOST_FAILED_STEPS = 3
 _TIDY_AFTER_MS = 30  # the beep of a move is over, and no finger is ready to press again
 
 
-class App:
+class App(Context):
     """It never loops or sleeps. The host calls `step`, and waits as long as that returns."""
 
     screen: "Screen"
 
     def __init__(self, board: "Board", power_on: "PowerOn") -> None:
-        self.board = board
+        super().__init__(board, power_on)
         self.canvas = Canvas(power_on.pixels)
-        self._notices: list[str] = []
-        self.store = Store(board.files, self.report)
-        self.settings = Settings(self.store)
-        self.hardware = Hardware(board, self.settings, power_on, self.report)
-        self.sound = self.hardware.sound
-        self.shelf = Shelf(self.store)
-        self.last_button = OK  # screens guard against its being pressed again
-        self.writes_at_crash: int | None = None  # see `screens.crash`
+        self._navigator = Navigator(self)
         self._held_at_start = self.hardware.buttons.down
-        self._timer: int | None = None
         self._tidying: Iterator[None] | None = None
         self._tidy_at = 0
         self._started = False
         self._failed_steps = 0
-
-    @property
-    def session(self) -> "Session | None":
-        return self.shelf.current
-
-    def report(self, notice: str) -> None:
-        if notice not in self._notices:
-            self._notices.append(notice)
-
-    def resume(self) -> "Screen":
-        """Take up the match as the flash has it."""
-        self.shelf.resume()
-        return routes.match(self)
-
-    def set_timer(self, delay: int | None) -> None:
-        """Call the screen's `timeout` after this many milliseconds. Leaving it cancels that."""
-        self._timer = None if delay is None else ticks.after(self.board.ticks_ms(), delay)
 
     def may_sleep(self) -> bool:
         """Whether the host should stop the chip's clocks while it waits."""
@@ -69,7 +43,7 @@ class App:
 
     def plays_by_itself(self) -> bool:
         """Whether the table is watching something that needs no presses, such as the caller."""
-        return self.screen.keeps_awake and self._timer is not None
+        return self.screen.keeps_awake and self.timer is not None
 
     def pause(self) -> None:
         """For a host whose screen can be hidden."""
@@ -87,12 +61,7 @@ class App:
                 raise  # not even the crash screen runs, so leave the REPL to its owner
             self.shelf.current = None  # it may be half changed, and its memory may be needed
             self.canvas.wipe()
-            from . import memory
-
-            memory.drop_modules()
-            from .screens.crash import recover
-
-            self._go(recover(self, error))
+            self._go(self._navigator.change_match(Route("screens.system.crash.recover", error)))
             return 0
         self._failed_steps = 0
         return max(0, delay)
@@ -103,17 +72,29 @@ class App:
         if not self._started:
             self._started = True
             self.canvas.wipe()
-            self._go(routes.self_test(self) if self._held_at_start >> OK & 1 else self.resume())
+            if self._held_at_start >> OK & 1:
+                self._go(
+                    Route("screens.system.self_test.SelfTest", Job("Opening…", self._resume, True))
+                )
+            else:
+                self._go(self._navigator.change_match(self._resume))
         elif not hardware.buttons.releasing():
             self._act(self.board.ticks_ms())
-            self.shelf.settle()
+            if self.shelf.is_unsettled():
+                scope = loader.loaded()
+                self.shelf.settle()
+                loader.unload(scope)
         delay = min(self._tidy(), hardware.step(self.board.ticks_ms()))
         if hardware.visible and not hardware.buttons.releasing():
-            if self._notices:
+            if self.notices:
                 return 0
-            if self._timer is not None:
-                return min(delay, ticks.until(self._timer, self.board.ticks_ms()))
+            if self.timer is not None:
+                return min(delay, ticks.until(self.timer, self.board.ticks_ms()))
         return delay
+
+    def _resume(self) -> Route:
+        self.shelf.resume()
+        return MATCH
 
     def _tidy(self) -> int:
         """See to the heap, a piece at a time. Returns the time until the next is due."""
@@ -127,11 +108,6 @@ class App:
                 self._tidying = None
         return left
 
-    def _chores(self) -> "Iterator[None]":
-        from . import memory  # not at the top, where it would delay the first screen
-
-        yield from memory.tidy(self)
-
     def _act(self, now: int) -> None:
         hardware = self.hardware
         seen = hardware.visible
@@ -142,35 +118,44 @@ class App:
             self._go(self.screen.press(button) if seen else self.screen.woken())
         elif (self._held_at_start & ~hardware.buttons.down) >> BACK & 1 and hardware.idle.light:
             self._held_at_start = 0
-            self._go(routes.other_panel(self, self.screen))
+            self._go(Route("screens.system.panel_trial.PanelTrial"))
         elif not hardware.visible:
-            self._timer = None if self._timer is None else now  # it falls due on waking
-        elif self._notices:
+            self.timer = None if self.timer is None else now  # it falls due on waking
+        elif self.notices:
             self._go(None)
-        elif self._timer is not None and ticks.until(self._timer, now) <= 0:
-            self._timer = None
+        elif self.timer is not None and ticks.until(self.timer, now) <= 0:
+            self.timer = None
             if self.screen.keeps_awake:
                 hardware.idle.wake(now)
             self._go(self.screen.timeout())
 
-    def _go(self, screen: "Screen | None") -> None:
-        if screen is not None:
-            self._enter(screen)
+    def _go(self, to: "Next") -> None:
+        while isinstance(to, Job):
+            self._draw(to.word)
+            self.hardware.panel.show()
+            to = self._navigator.change_match(to.work) if to.changes_match else to.work()
+        if to is not None:
+            self._enter(to)
         self._draw()
         # Drawing can read the flash too, so this comes after it.
-        while self._notices:
-            self._enter(routes.notice(self, self._notices.pop(), self.screen))
+        while self.notices:
+            self._enter(Route("screens.system.notice.Notice", self.notices.pop()))
             self._draw()
         self.hardware.panel.show()
-        self._tidying = self._chores()
+        self._tidying = loader.between_presses(
+            self.screen if len(self._navigator.way) == 1 else None
+        )
         self._tidy_at = ticks.after(self.board.ticks_ms(), _TIDY_AFTER_MS)
 
-    def _enter(self, screen: "Screen") -> None:
-        self.screen = screen
-        self._timer = None
+    def _enter(self, to: "Screen | Route") -> None:
+        self.screen = self._navigator.go(to)
+        self.timer = None
         self.hardware.buttons.stop_repeating()
-        screen.enter()
+        self.screen.enter()
 
-    def _draw(self) -> None:
+    def _draw(self, busy: str = "") -> None:
         self.screen.draw(self.canvas)
+        if busy:
+            self.canvas.fill(0, 55, WIDTH, 9)
+            self.canvas.text(busy, WIDTH // 2, 56, MIDDLE, ink=0)
         self.canvas.paint()

@@ -1,6 +1,7 @@
 import pytest
 
-from caddie_firmware.screens import crash, real_table
+from caddie_firmware.screens.real import table as real_table
+from caddie_firmware.screens.system import crash
 from caddie_firmware.storage.envelope import seal
 from caddie_tools.sim.flash import MemoryFiles
 from support.cuts import standing
@@ -24,7 +25,7 @@ def test_an_exception_is_shown_and_logged_and_the_match_returns():
     player.run("ok")
     before, text = standing(player.app), player.text()
     player.app.session.match.totals[0] = 99  # what a half-finished move might leave
-    player.app.screen.handle = fail
+    player.app.screen.ok = fail
     player.run("ok")
     player.expect("Something went wrong")
     assert "ZeroDivisionError: a bug" in log(player)
@@ -36,7 +37,7 @@ def test_an_exception_is_shown_and_logged_and_the_match_returns():
 def test_the_log_is_bounded_and_a_match_that_moves_on_is_never_set_aside():
     player = Forgiving().start("golf")
     for _ in range(30):
-        player.app.screen.handle = fail
+        player.app.screen.ok = fail
         player.run("ok ok ok")
     player.expect("Hole 1 of 9")
     assert len(log(player)) == crash.LONGEST_LOG
@@ -60,7 +61,7 @@ def test_a_save_that_crashes_again_is_set_aside_and_can_be_tried_later(monkeypat
 
 def test_a_move_that_always_crashes_is_not_looped_on(monkeypatch):
     player = Forgiving().start("golf")
-    monkeypatch.setattr(real_table.Table, "handle", fail)
+    monkeypatch.setattr(real_table.Table, "ok", fail)
     player.run("ok ok ok ok")
     player.expect("Card Caddie")
 

@@ -22,7 +22,7 @@ def test_the_manual_shows_every_screen_as_it_is_now():
 
 def test_the_fonts_are_what_their_sources_give():
     for name, text in make.modules().items():
-        assert (make.ART / name).read_text(encoding="utf-8") == text, "run `make art`"
+        assert (make.FIRMWARE / name).read_text(encoding="utf-8") == text, "run `make art`"
 
 
 def test_the_layout_check_finds_each_kind_of_fault():

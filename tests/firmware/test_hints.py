@@ -10,7 +10,7 @@ from caddie_engine import cards, computer, decks, games
 from caddie_engine.chance import Chance
 from caddie_engine.dealing import deal, empty_table
 from caddie_engine.match import Match
-from caddie_firmware.screens import hint
+from caddie_firmware.screens.dealt import hint
 from caddie_firmware.ui import layout
 from support import reasons
 from support.bots import DRAW_AND_SWAP

@@ -1,7 +1,7 @@
 import pytest
 
 from caddie_engine.games import BASEBALL, BASKETBALL, FOOTBALL, GOLF, NINE
-from caddie_firmware.screens.result import working
+from caddie_engine.games.sports.scoring import working
 from support.matches import enter_hand
 from support.player import CROWD, FAMILY, Player, flash_for
 

@@ -5,7 +5,7 @@ import pytest
 from caddie_engine.games import GAMES
 from caddie_firmware import voice
 from caddie_firmware.board import LONGEST_CLIP
-from caddie_firmware.screens import tunes
+from caddie_firmware.games import tunes
 from caddie_tools.recording import clips
 from support.bots import DRAW_AND_SWAP
 from support.matches import enter_hand

@@ -30,7 +30,9 @@ class Cutter(Player):
         super().__init__(files, seed)
 
     def cut(self, flash):
-        self.remains.append((flash, self.pixels()))
+        # A word on what it is doing shows nothing of the move.
+        busy = self.text().endswith("…")
+        self.remains.append((flash, None if busy else self.pixels()))
 
     def press(self, button, length=40):
         before, picture = standing(self.app), self.pixels()
@@ -39,7 +41,9 @@ class Cutter(Player):
         for flash, shown in self.remains:
             revived = Device(flash())
             # Until the panel changes, the move may or may not have been made.
-            assert standing(revived.app) in ([before, after] if shown == picture else [after])
+            assert standing(revived.app) in (
+                [before, after] if shown in (picture, None) else [after]
+            )
             assert not revived.text().startswith(("Save lost", "Sorry"))
             self.cuts += 1
         self.remains = []

@@ -1,13 +1,18 @@
 import importlib
 import pkgutil
 
-from caddie_firmware import screens
+from caddie_firmware import games, screens
 from caddie_firmware.ui.screen import Screen
 
 
-def concrete_screens(kind=Screen):
-    """The name of every kind of screen that the firmware can show."""
-    for module in pkgutil.iter_modules(screens.__path__):
-        importlib.import_module(f"{screens.__name__}.{module.name}")
+def _kinds(kind):
     below = [each for each in kind.__subclasses__() if each.__module__.startswith("caddie_")]
-    return {name for each in below for name in concrete_screens(each)} if below else {kind.__name__}
+    return {name for each in below for name in _kinds(each)} if below else {kind.__name__}
+
+
+def concrete_screens():
+    """The name of every kind of screen that the firmware can show."""
+    for package in (games, screens):
+        for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
+            importlib.import_module(module.name)
+    return _kinds(Screen)

@@ -77,9 +77,9 @@ class Sound:
             return sound[1]
         from ..voice import CLIPS, RATE
 
-        start, length = CLIPS[sound]
-        self._speaking = self._board.speak(start, length, volume)
+        start, length = CLIPS.get(sound, (0, 0))  # a new game's call may have no clip yet
+        self._speaking = bool(length) and self._board.speak(start, length, volume)
         if not self._speaking:
-            self._queue, self._mute = list(self._instead), True
+            self._queue, self._mute = list(self._instead), bool(length)
             return 1
         return 1000 * length // RATE + 2

@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from caddie_engine.games import Game
+    from caddie_engine.game import Game
 
     from ..storage.store import Store
     from .figures import Figures

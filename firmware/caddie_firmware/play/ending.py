@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from caddie_engine.games import Rules
+    from caddie_engine.game import Rules
 
     from .session import Session
 

@@ -1,12 +1,10 @@
 """All-time figures, by game and name."""
 
-from caddie_engine.games import LINE_O, SCORE_PAD
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from caddie_engine.games import Game
+    from caddie_engine.game import Game
 
     from .filed import Filed
 
@@ -31,7 +29,7 @@ def count(figures: "Figures", sheet: "Filed") -> None:
         figures[roster[player]][1] += 1
     for player, made in sheet.calls:
         figures[roster[player]][3 if made else 4] += 1
-    for player in players if sheet.game is not SCORE_PAD else ():
+    for player in players if sheet.game.places else ():  # without cards, it could be any game
         scores = [row[player] for row in sheet.rows()]
         if None not in scores:  # they played every hand
             own = figures[roster[player]]
@@ -41,4 +39,4 @@ def count(figures: "Figures", sheet: "Filed") -> None:
 
 def _merit(game: "Game", total: int, hands: int) -> tuple[bool, int]:
     """A short round of Golf must not stand as the record, so the usual length comes first."""
-    return game is LINE_O or hands == game.defaults["hands"], -total if game.low_wins else total
+    return hands == game.defaults.get("hands", hands), -total if game.low_wins else total

@@ -9,7 +9,7 @@ from ..storage.match_files import rows_a_page
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from caddie_engine.decks import Deck
-    from caddie_engine.games import Game
+    from caddie_engine.game import Game
 
     from ..board import Board
     from ..storage.match_files import Saved

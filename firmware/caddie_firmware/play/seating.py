@@ -2,7 +2,7 @@
 
 from caddie_engine import decks
 from caddie_engine.errors import require
-from caddie_engine.games import check_players
+from caddie_engine.game import check_players
 
 from .journal import SEATS
 from .session import BY_HAND
@@ -10,7 +10,7 @@ from .session import BY_HAND
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from caddie_engine.decks import Deck
-    from caddie_engine.games import Game
+    from caddie_engine.game import Game
 
     from .session import Session
 

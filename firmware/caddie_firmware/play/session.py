@@ -1,6 +1,6 @@
 """One match. Every method that changes it has saved the change by the time it returns."""
 
-from caddie_engine import dealing, games, scoring
+from caddie_engine import dealing
 from caddie_engine.match import LONGEST
 
 from ..storage.packing import Packing
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from caddie_engine.computer import Decision
+    from caddie_engine.dealt import DealtHand
     from caddie_engine.hand import Action, Hand
 
     from ..storage.match_files import MatchFiles, Saved
@@ -35,8 +37,7 @@ def row_for(hand: "Hand") -> "Saved | None":
     row: Saved = {"scores": scores}
     caller = hand.order.caller
     if hand.game.call and caller is not None:
-        made = scoring.call_is_made(hand.game, hand.rules, hand.counts() or [], caller)
-        row["call"] = [caller, int(made)]
+        row["call"] = [caller, int(bool(hand.verdict()))]
     return row
 
 
@@ -54,11 +55,10 @@ class Session(Sheet):
         self.deck = [(card, count) for card, count in table["deck"]]
         self.counted: Saved | None = None  # the row of the hand on the table, if it has a result
         self.draft: Saved | None = None  # an entry of several steps, as far as OK has taken it
-        self._packing = Packing(self.game, self.deck)
+        self._packing = Packing(dealing.hand_class(self.game, bool(self.deck)).FIELDS, self.deck)
         self._usual_ending = self.ending()
         self._deals = 0  # shuffles so far, so that no two hands share one
         self._deal = 0  # the one that this hand uses
-        dealing.load(self.game, bool(self.deck))
 
     @property
     def hand(self) -> "Hand":
@@ -105,11 +105,35 @@ class Session(Sheet):
         order = self.hand.order
         return not (self.journal.revealed or order.begun or order.turn is None)
 
-    def play(self, move: "Action", final: bool = False) -> None:
-        """A `final` move cannot be undone, and nor can any before it."""
+    def play(self, move: "Action") -> None:
         self.journal.apply(move)
-        if final and self.journal.moves:
-            self.journal.start()
+        self.commit()
+
+    def decide(self, level: str = "hard") -> "Decision":
+        """A computer's move for the seat in turn, and why. Hard's is the hint."""
+        from caddie_engine import computer
+
+        hand: DealtHand = self.hand  # type: ignore[assignment]
+        return computer.decide(level, hand.view(hand.order.turn), self.deck, self.match)
+
+    def play_computer(self, whole_turn: bool) -> "Action":
+        """Returns its last move. That cannot be undone, and nor can any before it."""
+        order = self.hand.order
+        seat = order.current()
+        while True:
+            move = self.decide(self.levels[seat])[0]
+            self.journal.revealed |= self.hand.apply(move)
+            if not whole_turn or order.turn != seat:
+                self.journal.start()
+                self.commit()
+                return move
+
+    def can_put_back(self) -> bool:
+        """Whether the card in hand has only just come off the pile."""
+        return self.journal.moves[-1:] == [("pile",)]
+
+    def put_back(self) -> None:
+        self.journal.undo()
         self.commit()
 
     def keep_draft(self, draft: "Saved | None") -> None:
@@ -162,8 +186,9 @@ class Session(Sheet):
         row = self.files.row(self.match.played - 1)
         assert row is not None
         self._deal, self.counted = row["deal"], row
-        self._restore(row["hand"], [], revealed=self.game is games.LINE_O)
+        self._restore(row["hand"], [], revealed=False)
         moves = self.hand.rewind()
+        self.journal.revealed = not moves  # such a hand cannot go back to its start
         self.journal.replay(self.packed(self.hand), moves)
         self.commit()
 

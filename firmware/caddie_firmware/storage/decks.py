@@ -7,17 +7,16 @@ from .store import Record
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from caddie_engine.decks import Deck
-    from caddie_engine.games import Game
+    from caddie_engine.game import Game
 
     from .store import Store
 
 FOLDER = "deck/"
-_BUILT_IN = {"sports": "Standard", "nine": "Standard", "jokers": "Two packs"}
 
 
 def decks_for(game: "Game", store: "Store") -> "list[tuple[str, str, Deck]]":
     """The key, the name and the cards of each. The first is the default."""
-    found = [(key, _BUILT_IN[key], decks.built_in(game, key)) for key in decks.names(game)]
+    found = [(key, name, decks.built_in(game, key)) for key, name in game.part("deck").NAMES]
     for key in store.records(FOLDER):
         saved = Record(store, key).load()
         if saved and game.key in saved["games"]:

@@ -1,13 +1,10 @@
 """Shortens a hand's snapshot, so that even 224 cards stay within a file of 512 bytes."""
 
-from caddie_engine.games import LINE_O, NINE
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from caddie_engine.decks import Deck
-    from caddie_engine.games import Game
     from caddie_engine.hand import Snapshot
 
     Packed = list[Any]
@@ -15,19 +12,12 @@ if TYPE_CHECKING:
 # Printable ASCII that JSON need not escape. The first stands for an empty place.
 _LETTERS = bytes([code for code in range(35, 127) if code != ord("\\")])
 
-_REAL = ("order", "entries", "tracked")
-_LINE_O = ("order", "called", "lines", "covered", "closed", "unchecked")
-_DEALT = ("order", "cards", "pile", "step", "chance", "public")
-_NINE = _DEALT + ("taken",)
-_SPORTS = _DEALT + ("private", "turns", "taken", "let go", "opened")
-
 
 class Packing:
     """Fields go by position, and each card is one letter."""
 
-    def __init__(self, game: "Game", deck: "Deck") -> None:
-        dealt = _NINE if game is NINE else _SPORTS
-        self._fields = _LINE_O if game is LINE_O else dealt if deck else _REAL
+    def __init__(self, fields: tuple[str, ...], deck: "Deck") -> None:
+        self._fields = fields
         kinds: list[int | None] = [None]
         kinds += [card for card, _ in deck]
         self._letters = dict(zip(kinds, _LETTERS))

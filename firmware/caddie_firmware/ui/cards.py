@@ -1,4 +1,4 @@
-"""Playing cards, and where each game lays them."""
+"""Playing cards."""
 
 from caddie_engine import cards
 
@@ -9,22 +9,18 @@ from .brush import MIDDLE, bitmap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from .brush import Brush
     from .canvas import Canvas
     from .font import Bitmap
 
     Size = tuple[int, int]
+    Spread = tuple[Size, Sequence[Size]]  # the size of a card, and each place's top left corner
 
 BIG = (21, 26)
 LITTLE = (17, 17)
 _STYLE_MARKS = ("", "●", "▲", "□")
-
-# By the number of places: the size of a card, and each one's top left corner.
-LAYOUTS = {
-    4: (BIG, ((9, 0), (32, 0), (9, 28), (32, 28))),
-    5: (BIG, ((0, 0), (44, 0), (22, 14), (0, 28), (44, 28))),
-    9: (LITTLE, tuple([(place % 3 * 18, place // 3 * 18) for place in range(9)])),
-}
 
 
 def _sign(card: int) -> str:
@@ -91,10 +87,14 @@ def gap(brush: "Brush", x: int, y: int, size: "Size", chosen: bool) -> None:
 
 
 def spread(
-    canvas: "Canvas", hand: list[int | None], swept: int = 0, chosen: tuple[int, ...] = ()
+    canvas: "Canvas",
+    places: "Spread",
+    hand: "Sequence[int | None]",
+    swept: int = 0,
+    chosen: tuple[int, ...] = (),
 ) -> None:
     """One player's cards in their true shape. None lies face down."""
-    size, corners = LAYOUTS[len(hand)]
+    size, corners = places
     for place, (x, y) in enumerate(corners):
         card = hand[place]
         if swept >> place & 1:

@@ -3,19 +3,18 @@
 from ..art.large import FONT as LARGE
 from ..art.medium import FONT as MEDIUM
 from ..art.small import FONT as SMALL
-from ..board import BACK, OK
 from . import layout
 from .arrows import across, clamp, downward
 from .brush import END, MIDDLE, WIDTH
-from .screen import Screen
+from .screen import GO_BACK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..app import App
+    from ..context import Context
     from .canvas import Canvas
-    from .screen import Step
+    from .screen import Next, Step
 
 _LEFT = 70
 _CENTRE = (_LEFT + WIDTH) // 2
@@ -69,25 +68,28 @@ class AskNumber(Screen):
 
     def __init__(
         self,
-        app: "App",
+        context: "Context",
         title: str,
         text: str,
         dial: Dial,
-        done: "Callable[[int], Screen]",
-        back: "Step",
+        done: "Callable[[int], Next]",
+        back: "Step" = GO_BACK,
     ) -> None:
-        super().__init__(app)
+        super().__init__(context)
         self._title = title
         self._lines = layout.wrap(text, _LEFT - 4)
         self._dial = dial
         self._done = done
         self._back = back
 
-    def press(self, button: int) -> "Screen | None":
+    def arrow(self, button: int) -> None:
         self._dial.turn(button)
-        if button == OK:
-            return self._done(self._dial.value)
-        return self._back() if button == BACK else None
+
+    def ok(self) -> "Next":
+        return self._done(self._dial.value)
+
+    def back(self) -> "Next":
+        return self._back()
 
     def draw(self, canvas: "Canvas") -> None:
         layout.title(canvas, self._title)

@@ -1,44 +1,55 @@
 """Something to read, and something to agree to."""
 
-from ..board import BACK, OK
-from . import layout
+from ..drivers import sound
+from . import layout, words
 from .arrows import across, clamp, downward
 from .brush import MIDDLE, WIDTH
-from .screen import Screen
+from .screen import GO_BACK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from ..context import Context
     from .canvas import Canvas
-    from .screen import Step
+    from .screen import Next, Step
 
 
 class Message(Screen):
-    """Text in pages of four lines. A blank line starts a new page."""
+    """A blank line starts a new page, and each page has four lines at most."""
 
-    def __init__(self, app: "App", title: str, text: str, done: "Step") -> None:
-        super().__init__(app)
+    def __init__(self, context: "Context", title: str, text: str, done: "Step" = GO_BACK) -> None:
+        super().__init__(context)
         self._title = title
         self._done = done
-        self._page = 0
-        self._pages: list[list[str]] = []
-        for part in text.split("\n\n"):
-            lines = layout.wrap(part, WIDTH)
-            self._pages += [lines[start : start + 4] for start in range(0, len(lines), 4)]
+        self._pages = text.split("\n\n")
+        self._turn_to(0)
 
-    def press(self, button: int) -> "Screen | None":
-        last = len(self._pages) - 1
-        if button == BACK or (button == OK and self._page == last):
+    def _turn_to(self, page: int) -> None:
+        self._page = clamp(page, 0, len(self._pages) - 1)
+        self._lines = layout.wrap(self._pages[self._page], WIDTH)
+
+    def arrow(self, button: int) -> None:
+        self._turn_to(self._page + across(button) + downward(button))
+
+    def ok(self) -> "Next":
+        if self._page == len(self._pages) - 1:
             return self._done()
-        self._page = clamp(self._page + (across(button) + downward(button) or 1), 0, last)
+        self._turn_to(self._page + 1)
         return None
+
+    def back(self) -> "Next":
+        return self._done()
 
     def draw(self, canvas: "Canvas") -> None:
         count = len(self._pages)
         layout.title(canvas, self._title, f"{self._page + 1}/{count}" if count > 1 else "")
-        for line, y in zip(self._pages[self._page], layout.ROWS):
-            canvas.text(line, 0, y)
+        for index, line in enumerate(self._lines):
+            canvas.text(line, 0, layout.ROWS[index])
         layout.footer(canvas, "Close", "More" if self._page < count - 1 else "Done")
+
+
+def refusal(context: "Context", error: Exception, done: "Step" = GO_BACK) -> Message:
+    context.sound.play(sound.NO)
+    return Message(context, "Not now", words.capital(str(error)) + ".", done)
 
 
 class Question(Screen):
@@ -48,31 +59,31 @@ class Question(Screen):
 
     def __init__(
         self,
-        app: "App",
+        context: "Context",
         title: str,
         text: str,
         yes: "Step",
-        no: "Step",
+        no: "Step" = GO_BACK,
         back: "Step | None" = None,
     ) -> None:
-        super().__init__(app)
+        super().__init__(context)
         self._title = title
         self._lines = layout.wrap(text, WIDTH)
         self._answers = (no, yes)
         self._back = back or no
         self._yes = False
 
-    def press(self, button: int) -> "Screen | None":
-        if button == BACK:
-            return self._back()
-        if button == OK:
-            return self._answers[self._yes]()
+    def arrow(self, button: int) -> None:
         self._yes = not self._yes
-        return None
 
-    def woken(self) -> "Screen | None":
+    def ok(self) -> "Next":
+        return self._answers[self._yes]()
+
+    def back(self) -> "Next":
+        return self._back()
+
+    def woken(self) -> None:
         self._yes = False
-        return None
 
     def draw(self, canvas: "Canvas") -> None:
         layout.title(canvas, self._title)

@@ -1,20 +1,19 @@
 """A screen that is a list of things to open or change."""
 
 from ..art.small import FONT as SMALL
-from ..board import BACK, OK
 from . import layout
 from .arrows import across, downward
 from .brush import END, START, WIDTH
-from .screen import Screen
+from .screen import GO_BACK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..app import App
+    from ..context import Context
     from .brush import Brush
     from .canvas import Canvas
-    from .screen import Step
+    from .screen import Next, Step
 
 _RIGHT = WIDTH - 5  # clear of the scrollbar
 
@@ -41,42 +40,40 @@ def _value(brush: "Brush", value: str, label: str, y: int) -> None:
 
 
 class ListScreen(Screen):
-    back_label = "Go back"
+    title = ""
     aside = ""  # beside the title
-
-    def __init__(self, app: "App", title: str, back: "Step") -> None:
-        super().__init__(app)
-        self.title = title
-        self.back = back
-        self.cursor = 0
-        self.rows: list[Row] = []
-        self._top = 0
+    back_label = "Go back"
+    cursor = 0
+    rows: list[Row]
+    _top = 0
 
     def build(self) -> list[Row]:
         """The rows as they now stand. It is called again after every change."""
         raise NotImplementedError
-
-    def here(self) -> "Screen":
-        """The way back, for the screens that this one opens."""
-        return self
 
     def enter(self) -> None:
         self.rows = self.build()
         self.cursor = min(self.cursor, len(self.rows) - 1)
         self._top = min(self._top, max(0, len(self.rows) - len(layout.ROWS)))
 
-    def press(self, button: int) -> "Screen | None":
-        row = self.rows[self.cursor]
-        if button == BACK:
-            return self.back()
-        if button == OK and row.open:
-            return row.open()
-        if downward(button):
-            self.cursor = (self.cursor + downward(button)) % len(self.rows)
-        elif row.change:
-            row.change(across(button) or 1)
+    def arrow(self, button: int) -> None:
+        step = downward(button)
+        if step:
+            self.cursor = (self.cursor + step) % len(self.rows)
+        else:
+            self._change_value(across(button))
+
+    def ok(self) -> "Next":
+        step = self.rows[self.cursor].open
+        if not step:
+            self._change_value(1)
+        return step() if step else None
+
+    def _change_value(self, step: int) -> None:
+        change = self.rows[self.cursor].change
+        if change:
+            change(step)
             self.enter()
-        return None
 
     def in_sight(self) -> range:
         self._top = layout.scrolled(self._top, self.cursor)
@@ -100,20 +97,25 @@ class Choice(ListScreen):
 
     def __init__(
         self,
-        app: "App",
+        context: "Context",
         title: str,
         labels: list[str],
-        choose: "Callable[[int], Screen | None]",
-        back: "Step",
+        choose: "Callable[[int], Next]",
         cursor: int = 0,
+        back: "Step" = GO_BACK,
     ) -> None:
-        super().__init__(app, title, back)
+        super().__init__(context)
+        self.title = title
+        self.cursor = cursor
         self._labels = labels
         self._choose = choose
-        self.cursor = cursor
+        self._back = back
 
     def build(self) -> list[Row]:
-        return [Row(label, self._chosen, verb="Choose") for label in self._labels]
+        return [Row(label, self.ok, verb="Choose") for label in self._labels]
 
-    def _chosen(self) -> "Screen | None":
+    def ok(self) -> "Next":
         return self._choose(self.cursor)
+
+    def back(self) -> "Next":
+        return self._back()

@@ -1,42 +1,85 @@
-"""What every screen is."""
+"""What every screen is, and how it says where to go next."""
+
+from ..board import BACK, OK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import TypeAlias
 
-    from ..app import App
+    from ..context import Context
     from .canvas import Canvas
 
-    # Does something, and returns where to go next. None stays where we are.
-    Step = Callable[[], "Screen | None"]
+    # A new screen opens on top, and one that is on the way back is returned to. None stays.
+    Next: TypeAlias = "Screen | Route | Job | None"
+    Step = Callable[[], Next]
+
+
+class Route:
+    """A screen by name, so that no screen need import another. It also serves as a `Step`."""
+
+    def __init__(self, path: str, *arguments: object, instead_of: "Screen | None" = None) -> None:
+        self.path = path  # of a class or function that takes the context, and then the arguments
+        self.arguments = arguments
+        self.instead_of = instead_of  # a screen that is then no longer on the way back
+
+    def __call__(self) -> "Route":
+        return self
+
+
+GO_BACK = Route("")
+HOME = Route("screens.setup.home.Home")
+MATCH = Route("")  # whichever screen follows from the saved match, or Home if there is none
+MENU = Route("screens.match.menu.Menu")
+
+
+class Job:
+    """Work that takes long enough to need a word on the screen first."""
+
+    def __init__(self, word: str, work: "Step", changes_match: bool = False) -> None:
+        self.word = word
+        self.work = work
+        self.changes_match = changes_match
+
+    def __call__(self) -> "Job":
+        return self
 
 
 class Screen:
     repeats = False  # whether a held arrow goes on pressing
-    stands_alone = False  # whether the screens before it are done with, and may be unloaded
+    is_first = False  # whether there is no way back from it
     keeps_awake = False  # whether its `timeout` counts as use, as a press does
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, context: "Context") -> None:
+        self.context = context
+
+    def here(self) -> "Next":
+        return self
 
     def enter(self) -> None:
         """Called each time this becomes the screen on show."""
 
-    def press(self, button: int) -> "Screen | None":
-        """Returns the screen to go to, or None to stay."""
-        raise NotImplementedError
+    def press(self, button: int) -> "Next":
+        if button < OK:
+            return self.arrow(button)
+        return self.ok() if button == OK else self.back() if button == BACK else None
 
-    def woken(self) -> "Screen | None":
+    def arrow(self, button: int) -> "Next":
+        return None
+
+    def ok(self) -> "Next":
+        return None
+
+    def back(self) -> "Next":
+        return GO_BACK
+
+    def woken(self) -> "Next":
         """Called in place of `press`, for a press that was made while the panel was dark."""
         return None
 
-    def timeout(self) -> "Screen | None":
-        """Called when the time given to `app.set_timer` has passed."""
+    def timeout(self) -> "Next":
+        """Called when the time given to `context.set_timer` has passed."""
         return None
-
-    def leads_to(self) -> list[str]:
-        """Screens' modules that the next press is likely to need, to be loaded ahead."""
-        return []
 
     def pause(self) -> None:
         """Nobody is watching any more."""

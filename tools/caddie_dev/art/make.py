@@ -1,15 +1,16 @@
-"""Writes the firmware's `art` package from the sources beside this file."""
+"""Writes the firmware's fonts and pictures from the sources beside this file."""
 
 from pathlib import Path
 
 import caddie_firmware
+from caddie_engine.games import EVERYTHING
 from caddie_firmware.ui.font import codes
 from caddie_tools.typeface import STROKES
 
 from .pen import Pixels, path, stroke
 from .pictures import pictures, splash
 
-ART = Path(caddie_firmware.__file__).parent / "art"
+FIRMWARE = Path(caddie_firmware.__file__).parent
 _CELL = 11  # characters for each glyph in small_font.txt
 _HEADER = '"""{}. Written by `make art`: do not edit."""\n\n'
 
@@ -81,17 +82,27 @@ def modules() -> dict[str, str]:
         **_drawn("MW", 10, 11, 2),
     }
     return {
-        "small.py": _font("Small text", {" ": (set(), 2), **_small_glyphs()}, 8, 1),
-        "medium.py": _font("Titles, and numerals for small cards", medium, 11, 1),
-        "large.py": _font("Large text", {" ": (set(), 3), **large}, 16, 2),
-        "huge.py": _font("The LINE-O caller's numerals", _drawn("0123456", 31, 49, 7), 49, 0),
-        "splash.py": _HEADER.format("What is on the panel while the firmware loads")
+        "art/small.py": _font("Small text", {" ": (set(), 2), **_small_glyphs()}, 8, 1),
+        "art/medium.py": _font("Titles, and numerals for small cards", medium, 11, 1),
+        "art/large.py": _font("Large text", {" ": (set(), 3), **large}, 16, 2),
+        "games/lineo/numerals.py": _font(
+            "The caller's numerals", _drawn("0123456", 31, 49, 7), 49, 0
+        ).replace("from ..ui", "from ...ui"),
+        "art/splash.py": _HEADER.format("What is on the panel while the firmware loads")
         + f"SPLASH = {_literal(_columns(splash(), 48, 48))}\n",
-        "pictures.py": _HEADER.format("Pictures of 32 by 32 pixels")
-        + _table("PICTURES", {key: _columns(ink, 32, 32) for key, ink in pictures().items()}),
-    }
+    } | _pictures()
+
+
+def _pictures() -> dict[str, str]:
+    """A game's picture goes in its family's folder."""
+    homes = {game.key: f"games/{game.family}" for game in EVERYTHING}
+    files: dict[str, dict[str, bytes]] = {}
+    for key, ink in pictures().items():
+        files.setdefault(homes.get(key, "art") + "/pictures.py", {})[key] = _columns(ink, 32, 32)
+    header = _HEADER.format("Pictures of 32 by 32 pixels")
+    return {name: header + _table("PICTURES", table) for name, table in files.items()}
 
 
 if __name__ == "__main__":
     for name, text in modules().items():
-        (ART / name).write_text(text, encoding="utf-8")
+        (FIRMWARE / name).write_text(text, encoding="utf-8")

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from caddie_firmware.screens.crash import LOG_FILE
+from caddie_firmware.screens.system.crash import LOG_FILE
 
 from .. import output_files, pictures
 from ..data_folder import FolderSaves, WatchedFolder

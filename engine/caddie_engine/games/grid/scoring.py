@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ...hand import Count
 
 STYLED = 10  # the number whose cards come in styles, which must match too
+STYLE_QUESTION = "Three tens", "Are all three tens of one style? If so, they score 0."
 
 
 def sweeps_itself(rules: "Rules", number: int) -> bool:

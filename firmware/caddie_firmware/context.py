@@ -1,0 +1,45 @@
+"""What a screen may use: the match, the settings, the sound and a timer."""
+
+from .board import OK
+from .drivers import ticks
+from .hardware import Hardware
+from .play.shelf import Shelf
+from .storage.settings import Settings
+from .storage.store import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .board import Board
+    from .play.session import Session
+    from .power_on import PowerOn
+
+
+class Context:
+    def __init__(self, board: "Board", power_on: "PowerOn") -> None:
+        self.board = board
+        self.notices: list[str] = []  # that the table has yet to be told
+        self.store = Store(board.files, self.report)
+        self.settings = Settings(self.store)
+        self.hardware = Hardware(board, self.settings, power_on, self.report)
+        self.sound = self.hardware.sound
+        self.shelf = Shelf(self.store)
+        self.last_button = OK  # screens guard against its being pressed again
+        self.timer: int | None = None
+        self.writes_at_crash: int | None = None  # see `screens.system.crash`
+
+    @property
+    def session(self) -> "Session | None":
+        return self.shelf.current
+
+    def current(self) -> "Session":
+        """For a screen that is reached only from a match."""
+        assert self.shelf.current is not None
+        return self.shelf.current
+
+    def report(self, notice: str) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+    def set_timer(self, delay: int | None) -> None:
+        """Call the screen's `timeout` after this many milliseconds. Leaving it cancels that."""
+        self.timer = None if delay is None else ticks.after(self.board.ticks_ms(), delay)

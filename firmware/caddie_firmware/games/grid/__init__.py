@@ -1,0 +1,1 @@
+"""The grid games' screens, pictures and tunes."""

@@ -1,0 +1,1 @@
+"""LINE-O's screens, pictures and tunes."""

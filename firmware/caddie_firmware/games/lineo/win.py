@@ -1,0 +1,75 @@
+"""Who has won a game of LINE-O: as it ends, and to correct afterwards."""
+
+from ...drivers import sound
+from ...play import corrections, ending
+from ...screens.match.base import dealing
+from ...screens.match.cup import draw_winners
+from ...ui import layout, words
+from ...ui.brush import MIDDLE, WIDTH
+from ...ui.lists import ListScreen, Row
+from ...ui.screen import MATCH, Route
+from .base import LineOScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...context import Context
+    from ...ui.canvas import Canvas
+    from ...ui.screen import Next, Step
+
+
+class Win(LineOScreen):
+    _finishing = False
+
+    def arrow(self, button: int) -> None:
+        self._finishing = not (self._finishing or self.session.match.over)
+
+    def ok(self) -> "Next":
+        return dealing(self.session, self._go_on)
+
+    def _go_on(self) -> Route:
+        if self._finishing:
+            ending.end_now(self.session)
+        else:
+            self.session.next_hand()
+        standings = Route("screens.match.standings.Standings", self.session, instead_of=self)
+        return MATCH if self.session.match.over else standings
+
+    def draw(self, canvas: "Canvas") -> None:
+        winners = self.hand.winners()
+        detail = f"LINE-O on call {self.hand.covered_on[winners[0]]}"
+        draw_winners(canvas, [self.names[seat] for seat in winners], detail)
+        if self.session.match.over:
+            layout.pill(canvas, "That was the last game", WIDTH // 2, layout.ROWS[3], MIDDLE)
+            layout.footer(canvas, "Menu", "End match")
+            return
+        layout.buttons(canvas, ["Play again", "End match"], int(self._finishing))
+        layout.footer(canvas, "Menu", "End match" if self._finishing else "Play again")
+
+
+class Winners(ListScreen):
+    back_label = "Cancel"
+
+    def __init__(self, context: "Context", index: int, cancel: "Step") -> None:
+        super().__init__(context)
+        self._session = context.current()
+        self.title = words.hand(self._session, index)
+        self._index = index
+        self._cancel = cancel
+        self._scores = list(self._session.hand_on_card(index)[1])
+
+    def back(self) -> "Next":
+        return self._cancel()
+
+    def build(self) -> list[Row]:
+        return [
+            Row(name, self._save, "won" if won else "lost", self._toggle, "Save")
+            for name, won in zip(corrections.names_in(self._session, self._index), self._scores)
+        ]
+
+    def _toggle(self, step: int) -> None:
+        self._scores[self.cursor] ^= 1
+
+    def _save(self) -> Route:
+        corrections.correct(self._session, self._index, self._scores)
+        self.context.sound.play(sound.DONE)
+        return Route("screens.match.scorecard.Scorecard", self._session, MATCH, self._index)

@@ -1,0 +1,1 @@
+"""The score pad's screens, picture and tune."""

@@ -1,0 +1,58 @@
+"""Setting up the score pad, for any other game."""
+
+from caddie_engine.game import HIGHEST_TARGET
+
+from ...screens.setup.base import SetupScreen
+from ...ui.arrows import cycle
+from ...ui.dial import AskNumber, Dial
+from ...ui.lists import Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...ui.screen import Next
+
+
+_USUAL_TARGETS = (10, 21, 25, 50, 61, 100, 121, 150, 200, 250, 300, 500, 1000, 2000, 5000)
+
+
+class PadSetup(SetupScreen):
+    def build(self) -> list[Row]:
+        rules = self.game.rules(self.setup["rules"])
+        if rules["until"] == "hands":
+            end = self._rule_row("Hands", "hands", str(rules["hands"]))
+        else:
+            end = Row("Target", self._ask_target, str(rules["target"]), self._step_target, "Exact")
+        return [
+            self.start_row(),
+            self.players_row(),
+            self._rule_row("Winner", "wins", "Highest" if rules["wins"] == "high" else "Lowest"),
+            self._rule_row(
+                "Play to", "until", "A target" if rules["until"] == "target" else "Hands"
+            ),
+            end,
+            self.dealer_row(),
+        ]
+
+    def _rule(self, name: str) -> "Any":
+        return self.game.rules(self.setup["rules"])[name]
+
+    def _set(self, name: str, value: object) -> "Next":
+        self.keep(rules=dict(self.setup["rules"], **{name: value}))
+        return self
+
+    def _rule_row(self, label: str, name: str, value: str) -> Row:
+        def change(step: int) -> None:
+            self._set(name, cycle(list(self.game.values_of(name)), self._rule(name), step))
+
+        return Row(label, value=value, change=change)
+
+    def _step_target(self, step: int) -> None:
+        target = self._rule("target")
+        self._set("target", cycle(sorted(set(_USUAL_TARGETS + (target,))), target, step))
+
+    def _ask_target(self) -> "Next":
+        dial = Dial(self._rule("target"), 1, HIGHEST_TARGET, 10)
+        text = "The match ends when anyone gets this far."
+        return AskNumber(self.context, "Target", text, dial, lambda to: self._set("target", to))

@@ -1,0 +1,25 @@
+"""The score pad knows no turns, only whose deal it is."""
+
+from ...art.large import FONT as LARGE
+from ...screens.real.base import Scoreboard
+from ...ui import layout, words
+from ...ui.brush import MIDDLE, WIDTH
+from ...ui.screen import MATCH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...ui.canvas import Canvas
+    from ...ui.screen import Next
+
+
+class PadTable(Scoreboard):
+    def ok(self) -> "Next":
+        self.play(("count",))
+        return MATCH
+
+    def draw(self, canvas: "Canvas") -> None:
+        self.draw_progress(canvas)
+        canvas.text(words.aim(self.session.match.low_wins), 0, 8)
+        canvas.text(self.names[self.session.hand.order.dealer], WIDTH // 2, 22, MIDDLE, LARGE)
+        canvas.text("deals", WIDTH // 2, 41, MIDDLE)
+        layout.footer(canvas, "Menu", "Enter scores")

@@ -1,0 +1,1 @@
+"""The sports' screens, pictures and tunes."""

@@ -1,0 +1,71 @@
+"""Follows routes, keeps the way back, and unloads each scope as it is left.
+
+The scopes lie one within another: the shell; what the current match is made of; Home's screens or
+else the match's; and one for each screen that a route has opened on top of those.
+"""
+
+from . import loader
+from .games.family import family_of
+from .ui.screen import GO_BACK, HOME, MATCH, Route, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .context import Context
+    from .ui.screen import Next, Step
+
+
+class Navigator:
+    def __init__(self, context: "Context") -> None:
+        self._context = context
+        self._shell = self._with_match = loader.loaded()
+        self._at_home = False
+        self.way: list[Screen] = []  # the screen on show is last
+        self._scopes: list[set[str] | None] = []  # by screen: what was loaded before its route
+
+    def change_match(self, work: "Step") -> "Next":
+        self._keep(0)
+        loader.unload(self._shell)
+        to = work()
+        self._with_match = loader.loaded()
+        return to
+
+    def go(self, to: "Screen | Route") -> Screen:
+        scope = None
+        while isinstance(to, Route):
+            if to is GO_BACK and len(self.way) > 1:
+                to = self.way[-2]
+            elif to in (GO_BACK, MATCH, HOME):
+                to, scope = self._begin(to is HOME), None
+            else:
+                if to.instead_of in self.way:
+                    self._keep(self.way.index(to.instead_of) + 1)
+                    self.way.pop()
+                    scope = self._scopes.pop()
+                if self.way and not scope:
+                    scope = loader.loaded()
+                to = loader.find(to.path)(self._context, *to.arguments)
+        if to in self.way:
+            self._keep(self.way.index(to) + 1)
+        else:
+            self._keep(0 if to.is_first else len(self.way))
+            self.way.append(to)
+            self._scopes.append(scope if len(self.way) > 1 else None)
+        return to
+
+    def _begin(self, at_home: bool) -> Route:
+        """The match's screen follows from its saved state alone, so going on after a move,
+        closing the menu and switching on all take the same path."""
+        session = None if at_home else self._context.session
+        self._keep(0)
+        if self._at_home != (not session):
+            self._at_home = not session
+            loader.unload(self._with_match)
+        return family_of(session.game).screen_for(session) if session else Route(HOME.path)
+
+    def _keep(self, count: int) -> None:
+        """Leave all but the first so many screens."""
+        for scope in self._scopes[count:]:
+            if scope:
+                loader.unload(scope)
+                break
+        del self.way[count:], self._scopes[count:]

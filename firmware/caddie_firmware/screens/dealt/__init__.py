@@ -1,0 +1,1 @@
+"""What the dealt draw-and-swap games share."""

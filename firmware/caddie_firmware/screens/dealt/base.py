@@ -1,0 +1,109 @@
+"""What the screens of a dealt hand have in common. They draw only what is in a view."""
+
+from caddie_engine.view import DRAW
+
+from ...board import OK
+from ...drivers import sound
+from ...games.family import family_of
+from ...ui import cards, layout
+from ...ui.screen import MATCH, MENU, Job, Route
+from ..match.base import MatchScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.dealt import DealtHand
+    from caddie_engine.hand import Action
+
+    from ...context import Context
+    from ...ui.canvas import Canvas
+    from ...ui.cards import Size
+    from ...ui.screen import Next
+
+
+class DealtScreen(MatchScreen):
+    private = False  # whether only the player in turn may look at this screen
+
+    def __init__(self, context: "Context") -> None:
+        super().__init__(context)
+        self.dealt: DealtHand = self.session.hand  # type: ignore[assignment]
+        self.seat = self.dealt.order.turn or 0
+        self.view = self.dealt.view(self.seat if self.private else None)
+        self.places = family_of(self.game).spread(self.game)
+
+    def woken(self) -> "Next":
+        """Anybody may have picked the device up."""
+        return MATCH
+
+    def draw_pile(self, canvas: "Canvas", x: int, y: int, size: "Size", chosen: bool) -> None:
+        if self.view.pile:
+            canvas.add(cards.face, self.view.pile[-1], x, y, size, chosen)
+        else:
+            canvas.add(cards.gap, x, y, size, chosen)
+
+
+class TurnScreen(DealtScreen):
+    """A person's move. A card that has just come off the pile can go back, with BACK.
+
+    If OK led here, and another OK would make a move for good, the cursor rests out of sight
+    until an arrow brings it out.
+    """
+
+    private = True
+
+    def __init__(self, context: "Context") -> None:
+        super().__init__(context)
+        self.hints: bool = context.settings["hints"]
+        self._from_pile = self.session.can_put_back()
+        self.resting = False
+
+    def enter(self) -> None:
+        move = self.chosen_move()
+        self.resting = self.context.last_button == OK and bool(move) and self._is_for_good(move)
+
+    def chosen_move(self) -> "Action":
+        """What OK would now play, or () if the cursor is on no move."""
+        raise NotImplementedError
+
+    def _is_for_good(self, move: "Action") -> bool:
+        after = self.session.levels[self.dealt.order.left_of(self.seat)]
+        # A computer that plays next will not wait for Undo.
+        return not self.dealt.surely_reveals_nothing(move) or (move == ("end",) and bool(after))
+
+    def press(self, button: int) -> "Next":
+        if self.resting and button == OK:
+            self.context.sound.play(sound.NO)
+            return None
+        if self.resting and button < OK:
+            self.resting = False
+            if self.view.step != DRAW:  # there, left and right point at the stock and the pile
+                return None
+        return super().press(button)
+
+    def back(self) -> "Next":
+        if not self._from_pile:
+            return MENU
+        self.session.put_back()
+        return self.before_drawing()
+
+    def before_drawing(self) -> "Next":
+        """The screen on which the turn began."""
+        raise NotImplementedError
+
+    def hint(self) -> Job:
+        return Job("Thinking…", Route("screens.dealt.hint.Hint", self))
+
+    def point_at(self, move: "Action") -> None:
+        """Put the cursor on a hint's move."""
+        raise NotImplementedError
+
+    def moves(self, verb: str) -> list[int]:
+        """The places or columns that this verb may now be used on."""
+        return [action[1] for action in self.view.actions if action[0] == verb]
+
+    def draw_footer(self, canvas: "Canvas", ok: str) -> None:
+        """With no `ok` the cursor is on the new card, where a double press must swap nothing."""
+        back = "Put back" if self._from_pile else "Menu"
+        if self.resting:
+            layout.footer(canvas, back, "Choose", "◀▶")
+        else:
+            layout.footer(canvas, back, ok or "Swap in", "OK" if ok else "◀")

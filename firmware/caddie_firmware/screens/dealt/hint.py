@@ -1,0 +1,69 @@
+"""What Hard would do in this player's place, and why."""
+
+from caddie_engine import cards as deck
+
+from ...board import RIGHT
+from ...ui import layout
+from ...ui.brush import WIDTH
+from ...ui.screen import GO_BACK, MATCH, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.hand import Action
+    from caddie_engine.view import View
+
+    from ...context import Context
+    from ...ui.canvas import Canvas
+    from ...ui.screen import Next
+    from .base import TurnScreen
+
+
+_ADVICE = {
+    "stock": "Draw from the stock.",
+    "pile": "Take the pile's {}.",
+    "swap": "Swap it in: {}.",
+    "drop": "Drop it.",
+    "flip": "Turn up: {}.",
+    "sweep": "Sweep the {} column.",
+    "end": "End your turn.",
+    "call": "Call {}!",
+}
+
+
+def lines(view: "View", move: "Action", why: str) -> list[str]:
+    """The advice, and under it the reason."""
+    verb, detail = move[0], view.game.call
+    if verb == "pile":
+        card = view.pile[-1]
+        detail = ("Bonus " if deck.is_bonus(card) else "") + str(deck.number(card))
+    elif len(move) > 1:
+        detail = view.game.layout.names.split(",")[move[1]]
+        if verb == "sweep":  # a column goes by its top card, "top left" being the left one
+            detail = detail.partition(" ")[2]
+    return layout.wrap(_ADVICE[verb].format(detail) + "\n" + why, WIDTH)
+
+
+class Hint(Screen):
+    def __init__(self, context: "Context", turn: "TurnScreen") -> None:
+        super().__init__(context)
+        self._turn = turn
+        self._move, why = turn.session.decide()
+        self._lines = lines(turn.view, self._move, why)
+
+    def arrow(self, button: int) -> "Next":
+        if button != RIGHT:  # not OK, since another OK would then make the move
+            return None
+        self._turn.point_at(self._move)
+        return GO_BACK
+
+    def ok(self) -> "Next":
+        return GO_BACK
+
+    def woken(self) -> "Next":
+        return MATCH
+
+    def draw(self, canvas: "Canvas") -> None:
+        layout.title(canvas, "Hint", "for " + self._turn.names[self._turn.seat])
+        for index, (line, y) in enumerate(zip(self._lines, layout.ROWS)):
+            canvas.text(line, 0, y + (0 if index == 0 or len(self._lines) > 3 else 4))
+        layout.footer(canvas, "Close", "Show me", "▶")

@@ -1,0 +1,1 @@
+"""Bringing the device back in step with the table."""

@@ -1,0 +1,112 @@
+"""Fix: bringing the device back in step with the table."""
+
+from caddie_engine.errors import RuleError
+from caddie_engine.game import HIGHEST_TARGET
+from caddie_engine.match import LONGEST
+
+from ...play import ending, seating
+from ...play.session import REAL, Session
+from ...ui import words
+from ...ui.dial import AskNumber, Dial
+from ...ui.dialogs import Question, refusal
+from ...ui.lists import Choice, ListScreen, Row
+from ...ui.screen import MATCH, Route
+from ..match.base import redeal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...ui.screen import Next
+
+
+class Fix(ListScreen):
+    title = "Fix"
+
+    def build(self) -> list[Row]:
+        self._session = session = self.context.current()
+        match, order = session.match, session.hand.order
+        moves = () if match.over else session.hand.table_moves()
+        self.aside = words.progress(session)
+        rows = []
+        if "dealer" in moves:
+            rows.append(self._seat_row("dealer", "Who deals?", order.dealer))
+        if "turn" in moves:
+            rows.append(self._seat_row("turn", "Whose turn?", order.current()))
+        if (session.mode == REAL and session.index) or seating.latecomers(session):
+            rows.append(Row("Correct a score", Route("screens.fix.correct.Corrections")))
+        if "count" in moves:
+            rows.append(Row("Count now", self._count))
+        if not match.over and not session.counted:
+            rows.append(Row("Deal again", self._deal_again))
+        if not match.over and match.played:
+            rows.append(Row("End the match", self._finish))
+        if match.over or match.length:
+            rows.append(Row("Play more hands", self._extend))
+        if match.target:
+            rows.append(Row("Target", self._target, str(match.target), verb="Change"))
+        if "wins" in session.rules:
+            best = "Lowest" if match.low_wins else "Highest"
+            rows.append(Row("Winner", self._winner, best, verb="Change"))
+        return rows
+
+    def _try(self, change: "Callable[..., None]", *arguments: object) -> "Next":
+        try:
+            change(self._session, *arguments)
+        except RuleError as error:
+            return refusal(self.context, error, self.here)
+        return MATCH
+
+    def _seat_row(self, verb: str, title: str, seat: int) -> Row:
+        def pick() -> Choice:
+            return Choice(
+                self.context, title, names, lambda to: self._try(Session.play, (verb, to)), seat
+            )
+
+        names = self._session.names
+        return Row("Set the " + verb, pick, names[seat])
+
+    def _count(self) -> "Next":
+        def count() -> "Next":
+            return self._try(Session.play, self._session.hand.count_now())
+
+        text = "All cards are shown and counted as they stand, with no caller."
+        return Question(self.context, "Count now?", text, count) if self._session.deck else count()
+
+    def _deal_again(self) -> Question:
+        session = self._session
+        text = f"{words.hand(session)} starts afresh. Earlier scores stand."
+        return Question(
+            self.context, "Deal again?", text, lambda: redeal(session, Session.next_hand)
+        )
+
+    def _finish(self) -> Question:
+        session = self._session
+        text = f"The totals after {words.hand(session, session.match.played - 1)} decide the match."
+        return Question(self.context, "End match?", text, lambda: redeal(session, ending.end_now))
+
+    def _extend(self) -> "Next":
+        session, match = self._session, self._session.match
+        if match.target or "hands" not in session.rules or match.played >= LONGEST:
+            return self._try(ending.go_on)
+        dial = Dial((match.length or 0) + 1, match.played + 1, LONGEST, 3)
+        text = f"How many {session.game.hand_name.lower()}s in all? Played: {match.played}."
+        return AskNumber(
+            self.context, "Play more", text, dial, lambda to: self._try(ending.set_length, to)
+        )
+
+    def _target(self) -> AskNumber:
+        def chosen(target: int) -> "Next":
+            return self._try(ending.set_aim, target, match.low_wins)
+
+        match, text = self._session.match, "The match ends when anyone gets this far."
+        return AskNumber(
+            self.context, "Target", text, Dial(match.target or 1, 1, HIGHEST_TARGET, 10), chosen
+        )
+
+    def _winner(self) -> Choice:
+        def chosen(low: int) -> "Next":
+            return self._try(ending.set_aim, match.target, bool(low))
+
+        match, labels = self._session.match, ["Highest total", "Lowest total"]
+        return Choice(self.context, "Who wins?", labels, chosen, int(match.low_wins))

@@ -1,0 +1,86 @@
+"""A player joins in mid-match, or comes back: who, where, and on what total."""
+
+from caddie_engine.errors import RuleError
+
+from ...play import seating
+from ...play.names import computer_name, default_name
+from ...play.session import REAL
+from ...ui.dialogs import refusal
+from ...ui.lists import Choice
+from ...ui.screen import MATCH, Route
+from ..match.base import redeal
+from .starts import ask_start
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...context import Context
+    from ...storage.match_files import Saved
+    from ...ui.screen import Next, Step
+
+
+def begin(context: "Context", back: "Step") -> Route:
+    session = context.current()
+    computer = computer_name(session.roster + context.settings["names"])
+    offer = [default_name(len(session.names), session.roster), computer * (session.mode != REAL)]
+    choose = Joining(context, back).ask_seat
+    return Route(
+        "screens.setup.names.NamePicker",
+        "Who joins?",
+        session.game,
+        offer,
+        choose,
+        back,
+        session.names,
+        seating.away(session),
+    )
+
+
+def resume(context: "Context", draft: "Saved") -> "Next":
+    joining = Joining(context, MATCH)
+    if "seat" in draft:
+        return joining.ask_total(draft["name"], draft["level"], draft["seat"])
+    return joining.ask_seat(draft["name"], draft["level"])
+
+
+class Joining:
+    def __init__(self, context: "Context", back: "Step") -> None:
+        self._context = context
+        self._session = context.current()
+        self._back = back
+        self._seats: Choice | None = None
+
+    def ask_seat(self, name: str, level: str) -> "Next":
+        session = self._session
+        try:
+            seating.check_room_for(session, name)
+        except RuleError as error:
+            return refusal(self._context, error, self._back)
+
+        def chosen(after: int) -> "Next":
+            if name in seating.away(session):
+                return self._join(after + 1, name, level, None)
+            return self.ask_total(name, level, after + 1)
+
+        session.keep_draft({"on": "join", "name": name, "level": level})
+        labels = ["After " + other for other in session.names]
+        self._seats = self._seats or Choice(
+            self._context, name + " sits", labels, chosen, len(labels) - 1, self._cancel
+        )
+        return self._seats
+
+    def ask_total(self, name: str, level: str, seat: int) -> "Next":
+        self._session.keep_draft({"on": "join", "name": name, "level": level, "seat": seat})
+        return ask_start(
+            self._context,
+            name,
+            seating.worst_total(self._session),
+            lambda total: self._join(seat, name, level, total),
+            lambda: self.ask_seat(name, level),
+        )
+
+    def _join(self, seat: int, name: str, level: str, total: int | None) -> "Next":
+        return redeal(self._session, seating.join, seat, name, level, total)
+
+    def _cancel(self) -> "Next":
+        self._session.keep_draft(None)
+        return self._back()

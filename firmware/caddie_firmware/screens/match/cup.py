@@ -1,0 +1,31 @@
+"""The picture of a win."""
+
+from ...art.large import FONT as LARGE
+from ...art.pictures import PICTURES
+from ...ui import layout
+from ...ui.brush import MIDDLE
+from ...ui.picture import picture
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...ui.canvas import Canvas
+
+
+_CENTRE = 82
+_ROOM = 92
+
+
+def draw_winners(canvas: "Canvas", names: list[str], detail: str) -> None:
+    """The cup, and beside it who has won. It takes up rows 0 to 43."""
+    canvas.add(picture, PICTURES["cup"], 0, 4)
+    if len(names) <= 2:
+        for name, y in zip(names, (0, 18)):
+            canvas.text(name, _CENTRE, y + (4 if len(names) == 1 else 0), MIDDLE, LARGE)
+        lines = [(24, "wins!"), (33, detail)] if len(names) == 1 else [(36, "share the win")]
+    else:
+        listed = layout.wrap(", ".join(names), _ROOM)
+        if len(listed) > 3:
+            listed = listed[:2] + [layout.fit(" ".join(listed[2:]), _ROOM)]
+        lines = list(zip((0, 8, 18), listed)) + [(30, f"{len(names)} share the win")]
+    for y, text in lines:
+        canvas.text(text, _CENTRE, y, MIDDLE)

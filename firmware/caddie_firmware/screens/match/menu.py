@@ -1,0 +1,45 @@
+"""The menu that BACK opens during a match."""
+
+from ...drivers import sound
+from ...games.family import family_of
+from ...play import corrections
+from ...ui import layout, words
+from ...ui.lists import ListScreen, Row
+from ...ui.screen import HOME, MATCH, Route
+from .undo import describe
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...ui.canvas import Canvas
+    from ...ui.screen import Next
+
+
+class Menu(ListScreen):
+    title = "Menu"
+    back_label = "Close"
+
+    def build(self) -> list[Row]:
+        session = self.context.current()
+        self.aside, undone = words.progress(session), describe(session)
+        rows = [
+            Row("Scorecard", Route("screens.match.scorecard.Scorecard", session, self.here)),
+            Row("Undo", self._undo if undone else None, undone or "nothing", verb="Undo"),
+            Row("Rules", Route("screens.system.rules.for_match", session.match)),
+            Row("Fix", Route("screens.fix.fix.Fix")),
+            Row("Settings", Route("screens.system.settings.SettingsScreen")),
+        ]
+        if not session.match.over:
+            rows.append(Row("Join or leave", Route("screens.fix.seating.Seating")))
+        return rows + family_of(session.game).menu_rows() + [Row("Home", HOME)]
+
+    def back(self) -> "Next":
+        return MATCH
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        canvas.add(layout.gauge, self.context.hardware.battery.bars, 62, 56)
+
+    def _undo(self) -> "Next":
+        corrections.undo(self.context.current())
+        self.context.sound.play(sound.DONE)
+        return MATCH

@@ -1,0 +1,25 @@
+"""Where a total's dial starts: as near as can be guessed, since every step is a press."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.real import RealHand
+
+    from ...play.session import Session
+
+
+_USUAL_WEIGHT = 2  # it counts as this many of the table's own totals
+
+
+def default_total(session: "Session", hand: "RealHand", seat: int) -> int:
+    """Tables differ in skill and in deck, so the last hand and this one move the guess."""
+    if not hand.game.places:
+        return 0
+    usual, callers_edge, _ = hand.game.usual
+    played = session.index
+    last: RealHand | None = session.past_hand(played - 1) if played else None  # type: ignore[assignment]
+    totals = [usual] * _USUAL_WEIGHT
+    for each in (hand, last) if last else (hand,):
+        for other, entry in enumerate(each.entries):
+            if entry:
+                totals.append(entry[0] - callers_edge * (other == each.order.caller))
+    return sum(totals) // len(totals) + callers_edge * (seat == hand.order.caller)

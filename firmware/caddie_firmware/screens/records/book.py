@@ -1,0 +1,149 @@
+"""Browsing the record book."""
+
+from caddie_engine import games
+
+from ...board import RIGHT
+from ...play.book import KEPT_LONG
+from ...ui import layout
+from ...ui.arrows import across, downward
+from ...ui.brush import END, WIDTH
+from ...ui.dialogs import Message, Question
+from ...ui.lists import Choice, ListScreen, Row
+from ...ui.screen import GO_BACK, Job, Route, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.game import Game
+
+    from ...context import Context
+    from ...play.book import Book
+    from ...play.figures import Figures
+    from ...ui.canvas import Canvas
+    from ...ui.screen import Next
+
+
+_EMPTY = "Nothing yet", "Finish a match, and it will be here."
+
+
+class RecordBook(ListScreen):
+    title = "Record book"
+
+    def __init__(self, context: "Context") -> None:
+        super().__init__(context)
+        self._book = context.shelf.book()
+
+    def build(self) -> list[Row]:
+        return [
+            Row("Past matches", Job("Reading…", self._matches), str(len(self._book))),
+            Row("All-time figures", self._games),
+            Row("Clear the book", self._ask_to_clear),
+        ]
+
+    def _matches(self) -> Screen:
+        return Past(self.context, self._book) if len(self._book) else Message(self.context, *_EMPTY)
+
+    def _games(self) -> Screen:
+        def show(game: "Game") -> Screen:
+            figures = self._book.figures(game)
+            return (
+                AllTime(self.context, game, figures) if figures else Message(self.context, *_EMPTY)
+            )
+
+        def chosen(index: int) -> Job:
+            return Job("Reading…", lambda: show(games.EVERYTHING[index]))
+
+        return Choice(self.context, "All-time", [game.title for game in games.EVERYTHING], chosen)
+
+    def _ask_to_clear(self) -> Screen:
+        def clear() -> Screen:
+            if not self.context.shelf.clear_book():
+                return Message(
+                    self.context, "Not cleared", "I cannot save, so nothing has changed.", self.here
+                )
+            self._book = self.context.shelf.book()
+            return self
+
+        text = "Every past match and all-time figure will be lost."
+        return Question(self.context, "Clear it?", text, Job("Clearing…", clear))
+
+
+class Past(ListScreen):
+    """The latest comes first. A match is read only when it scrolls into sight."""
+
+    title = "Matches"
+
+    def __init__(self, context: "Context", book: "Book") -> None:
+        super().__init__(context)
+        self._book = book
+        self._unread = Row("")
+        self._rows = [self._unread] * len(book)
+
+    def build(self) -> list[Row]:
+        return self._rows
+
+    def draw(self, canvas: "Canvas") -> None:
+        self.aside = f"{self.cursor + 1} of {len(self.rows)}"
+        for back in self.in_sight():
+            if self.rows[back] is self._unread:
+                self.rows[back] = self._row(back)
+        super().draw(canvas)
+
+    def _row(self, back: int) -> Row:
+        sheet = self._book.sheet(back)
+        if sheet is None:
+            return Row("Lost")
+        winners = sheet.match.leaders()
+        won = sheet.roster[winners[0]] if len(winners) == 1 else "Tied"
+        return Row(sheet.game.title, Job("Reading…", self._open), "★" + won, verb="Scores")
+
+    def _open(self) -> "Next":
+        sheet = self._book.sheet(self.cursor)
+        card = Route("screens.match.scorecard.Scorecard", sheet, self.here)
+        if not sheet or sheet.rows():
+            return card if sheet else None
+        why = (
+            f"I keep those of the last {KEPT_LONG} long matches."
+            if sheet.is_long
+            else "It is lost."
+        )
+        text = f"This match's scorecard is gone. {why} Its totals stand."
+        return Message(self.context, "Totals only", text, card)
+
+
+class AllTime(Screen):
+    """Most wins first. In a game with calls, left and right turn to those."""
+
+    def __init__(self, context: "Context", game: "Game", figures: "Figures") -> None:
+        super().__init__(context)
+        self._game = game
+        self._figures = figures
+        self._names = [name for _, name in sorted([(-figures[n][1], n) for n in figures])]
+        self._top = 0
+        self._calls = False
+
+    def ok(self) -> "Next":
+        return self.arrow(RIGHT) if self._game.call else GO_BACK
+
+    def arrow(self, button: int) -> "Next":
+        self._calls ^= bool(self._game.call and across(button))
+        self._top = layout.paged(self._top, downward(button), len(self._names))
+        return None
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.text(self._game.title, 0, 0)
+        headings = ("", "Made", "Missed") if self._calls else ("Played", "Won", "Best")
+        columns = (0, 88, WIDTH - 4) if self._calls else (64, 88, WIDTH - 4)
+        for heading, x in zip(headings, columns):
+            canvas.text(heading, x, 8, END)
+        canvas.fill(0, 16, WIDTH, 1)
+        for name, y in zip(self._names[self._top :], layout.ROWS):
+            played, won, best, made, missed = self._figures[name]
+            record = self._game.points(best[0]) if best else "-"
+            canvas.text(name, 0, y)
+            for cell, x in zip(
+                ("", made, missed) if self._calls else (played, won, record), columns
+            ):
+                canvas.text(str(cell), x, y, END)
+        layout.scrollbar(canvas, self._top, len(self._names))
+        ok = "Close" if not self._game.call else "Wins" if self._calls else "Calls"
+        layout.footer(canvas, "Close", ok)

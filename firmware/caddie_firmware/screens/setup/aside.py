@@ -1,0 +1,70 @@
+"""Putting an unfinished match aside, and taking one up again."""
+
+from ...play.shelf import MOST_ASIDE
+from ...ui import words
+from ...ui.dialogs import Question
+from ...ui.lists import Choice, ListScreen, Row
+from ...ui.screen import MATCH, Job
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...context import Context
+    from ...play.session import Session
+    from ...ui.screen import Next, Route, Step
+
+
+def _describe(session: "Session | None") -> str:
+    return f"{session.game.title} match, at {words.hand(session)}," if session else "damaged match"
+
+
+def make_room(context: "Context", go: "Callable[[list[int]], Next]", back: "Step") -> Choice:
+    """Ask what becomes of the unfinished match. `go` is given the matches to keep aside."""
+    current, aside = context.current(), context.shelf.aside
+
+    def chosen(throw_away: int) -> "Next":
+        if throw_away:
+            text = f"Your {_describe(current)} will be lost."
+            return Question(context, "Throw away?", text, lambda: go(aside))
+        kept = (aside + [current.files.id])[-MOST_ASIDE:]
+        if len(aside) < MOST_ASIDE:
+            return go(kept)
+        return Job("Reading…", lambda: ask_about_the_oldest(kept))
+
+    def ask_about_the_oldest(kept: list[int]) -> Question:
+        oldest = _describe(context.shelf.open(aside[0]))
+        text = f"To make room, the oldest {oldest} will be lost. Go on?"
+        return Question(context, "Shelf full", text, lambda: go(kept))
+
+    labels = [f"Keep {current.game.title} for later", "Throw it away"]
+    return Choice(context, "Not finished", labels, chosen, back=back)
+
+
+class Waiting(ListScreen):
+    """The current match, and those put aside."""
+
+    title = "Resume"
+
+    def build(self) -> list[Row]:
+        shelf, current, rows = self.context.shelf, self.context.session, []
+        self._ids = ([current.files.id] if current else []) + list(reversed(shelf.aside))
+        for match_id in self._ids:
+            session = current if current and match_id == current.files.id else shelf.open(match_id)
+            if session:
+                where = "over" if session.match.over else words.hand(session)
+                rows.append(Row(session.game.title, self._take_up, where, verb="Resume"))
+            else:
+                rows.append(Row("Damaged", self._take_up))
+        return rows
+
+    def _take_up(self) -> Job:
+        def switch() -> "Route":
+            unfinished = [current.files.id] if current and not current.match.over else []
+            shelf.switch(chosen, shelf.aside + unfinished)
+            return MATCH
+
+        shelf, current, chosen = self.context.shelf, self.context.session, self._ids[self.cursor]
+        if current and chosen == current.files.id:
+            return Job("Opening…", MATCH)
+        return Job("Opening…", switch, changes_match=True)

@@ -1,0 +1,91 @@
+"""What every game's set-up has: Start, the players and the first dealer."""
+
+from caddie_engine.errors import RuleError
+
+from ...play import ending, seating
+from ...play.new_table import new_table
+from ...ui.arrows import cycle
+from ...ui.dialogs import refusal
+from ...ui.lists import ListScreen, Row
+from ...ui.screen import MATCH, Job, Route
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.decks import Deck
+    from caddie_engine.game import Game
+
+    from ...context import Context
+    from ...play.session import Session
+    from ...ui.screen import Next
+
+
+class SetupScreen(ListScreen):
+    def __init__(self, context: "Context", game: "Game", again: "Session | None" = None) -> None:
+        """To play a match `again`, it takes that one's people, rules and cards."""
+        super().__init__(context)
+        self.title = game.short_title
+        self.game = game
+        self.setup = context.settings.setup(game.key, for_people=not game.places)
+        if again:
+            computers = {name: level for name, level in zip(again.names, again.levels) if level}
+            rules = ending.house_rules(again)
+            self.keep(names=again.names, computers=computers, mode=again.mode, rules=rules)
+
+    def start_row(self) -> Row:
+        return Row("Start", self.check, verb="Start")
+
+    def players_row(self) -> Row:
+        names = self.setup["names"]
+        return Row(f"{len(names)} players", self._players, " ".join(names))
+
+    def dealer_row(self) -> Row:
+        return Row("First dealer", value=self._dealer() or "Random", change=self._change_dealer)
+
+    def keep(self, **choices: object) -> None:
+        """Choices are saved as they are made, so that leaving the screen loses none."""
+        self.setup.change(**choices)
+        self.context.settings.change(players=self.setup["names"], computers=self.setup["computers"])
+
+    def cards(self) -> "Deck":
+        """Those to deal, if any."""
+        return []
+
+    def seated(self) -> "Next":
+        """Where to go once the players are chosen."""
+        return self
+
+    def check(self) -> "Next":
+        session = self.context.session
+        try:
+            seating.check_table(
+                self.game, self.setup["mode"], self.cards(), len(self.setup["names"])
+            )
+        except RuleError as error:
+            return refusal(self.context, error, self.here)
+        if session and not session.match.over:
+            return Route("screens.setup.aside.make_room", self._start, self.here)
+        return self._start(self.context.shelf.aside)
+
+    def _start(self, aside: list[int]) -> Job:
+        def start() -> Route:
+            dealer = self.setup["names"].index(self._dealer()) if self._dealer() else None
+            table = new_table(self.context.board, self.game, self.setup.values, pack, dealer)
+            self.context.shelf.start(table, aside)
+            self.keep(dealer="")
+            return MATCH
+
+        pack = self.cards()
+        return Job("Dealing…" if pack else "Starting…", start, changes_match=True)
+
+    def _dealer(self) -> str:
+        """A name, or none if the dealer is to be drawn."""
+        name: str = self.setup["dealer"]
+        return name if name in self.setup["names"] else ""
+
+    def _change_dealer(self, step: int) -> None:
+        self.setup.change(dealer=cycle([""] + self.setup["names"], self._dealer(), step))
+
+    def _players(self) -> Route:
+        return Route(
+            "screens.setup.players.Players", self.game, self.setup.values, self.keep, self.seated
+        )

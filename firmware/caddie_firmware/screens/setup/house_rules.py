@@ -1,0 +1,47 @@
+"""A game's house rules, in the table's own words."""
+
+from caddie_engine.words import house_rules
+
+from ...ui.arrows import cycle
+from ...ui.dialogs import Message
+from ...ui.lists import ListScreen, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from caddie_engine.game import Game, Rules
+
+    from ...context import Context
+
+
+class HouseRules(ListScreen):
+    title = "House rules"
+    back_label = "Done"
+
+    def __init__(
+        self, context: "Context", game: "Game", changes: "Rules", keep: "Callable[..., None]"
+    ) -> None:
+        super().__init__(context)
+        self._game = game
+        self._rules = game.rules(changes)
+        self._shown = house_rules(game)
+        self._keep = keep
+
+    def build(self) -> list[Row]:
+        rows = []
+        for name, label, values, _ in self._shown:
+            value = self._rules[name]
+            word = values[self._game.values_of(name).index(value)] if values else str(value)
+            rows.append(Row(label, self._explain, word, self._change, "Explain"))
+        return rows
+
+    def _change(self, step: int) -> None:
+        name, rules = self._shown[self.cursor][0], self._rules
+        rules[name] = cycle(list(self._game.values_of(name)), rules[name], step)
+        self._keep(
+            rules={key: rules[key] for key in rules if rules[key] != self._game.defaults[key]}
+        )
+
+    def _explain(self) -> Message:
+        return Message(self.context, self.rows[self.cursor].label, self._shown[self.cursor][3])

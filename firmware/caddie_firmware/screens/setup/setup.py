@@ -1,0 +1,97 @@
+"""Set-up for a game with cards: Start, beside the game's last choices."""
+
+from ...games.family import family_of
+from ...play import seating
+from ...play.session import BY_HAND, DEALT, REAL
+from ...storage.decks import decks_for
+from ...ui import words
+from ...ui.arrows import cycle
+from ...ui.dialogs import Message, Question
+from ...ui.lists import Row
+from ...ui.screen import Route
+from .base import SetupScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.decks import Deck
+    from caddie_engine.game import Game
+
+    from ...context import Context
+    from ...play.session import Session
+    from ...ui.screen import Next
+
+
+_MODES = {REAL: "Real cards", DEALT: "I deal", BY_HAND: "I deal, you cover"}
+
+
+class Setup(SetupScreen):
+    def __init__(self, context: "Context", game: "Game", again: "Session | None" = None) -> None:
+        super().__init__(context, game, again)
+        self.aside = words.aim(game.low_wins) if game.scored else ""
+        self._found: list[tuple[str, str, Deck]] = []
+        if again and again.deck:
+            same = [each[0] for each in self._decks() if list(map(tuple, each[2])) == again.deck]
+            if same and self._deck()[0] not in same:
+                self.keep(deck=same[0])
+
+    def build(self) -> list[Row]:
+        setup = self.setup
+        changed = len(setup["rules"])
+        rules = Route("screens.setup.house_rules.HouseRules", self.game, setup["rules"], self.keep)
+        rows = [
+            self.start_row(),
+            Row("Cards", value=_MODES[setup["mode"]], change=self._change_mode),
+            self.players_row(),
+            Row("House rules", rules, f"{changed} changed" if changed else "standard"),
+            family_of(self.game).setup_row(self.context.settings) or self.dealer_row(),
+        ]
+        if setup["mode"] != REAL and len(self._decks()) > 1:
+            rows.append(Row("Deck", value=self._deck()[1], change=self._change_deck))
+        rules = Route("screens.system.rules.for_game", self.game, setup["rules"])
+        return rows + [Row("How to play", rules)]
+
+    def cards(self) -> "Deck":
+        return [] if self.setup["mode"] == REAL else self._deck()[2]
+
+    def seated(self) -> "Next":
+        why = self._why_i_must_deal()
+        if not why:
+            return self
+        self.keep(mode=DEALT)
+        text = why + " So I will deal, and do the rest."
+        return Message(self.context, "I will deal", text, self.here)
+
+    def check(self) -> "Next":
+        def deal_instead() -> "Next":
+            self.keep(mode=DEALT)
+            return self.check()
+
+        why = self._why_i_must_deal()
+        if why:
+            return Question(self.context, "I deal?", why + " Shall I deal instead?", deal_instead)
+        return super().check()
+
+    def _modes(self) -> list[str]:
+        arrows = len(self.setup["names"]) <= seating.ARROWS
+        return [mode for mode in family_of(self.game).modes if arrows or mode != BY_HAND]
+
+    def _why_i_must_deal(self) -> str:
+        if self.setup["computers"] and self.setup["mode"] == REAL:
+            return "Computer players cannot hold real cards."
+        fits = self.setup["mode"] in self._modes()
+        return "" if fits else "There are arrows for four players only."
+
+    def _change_mode(self, step: int) -> None:
+        mode, modes = self.setup["mode"], self._modes()
+        self.keep(mode=cycle(modes, mode if mode in modes else DEALT, step))
+
+    def _decks(self) -> "list[tuple[str, str, Deck]]":
+        self._found = self._found or decks_for(self.game, self.context.store)
+        return self._found
+
+    def _deck(self) -> "tuple[str, str, Deck]":
+        chosen = [each for each in self._decks() if each[0] == self.setup["deck"]]
+        return (chosen or self._decks())[0]
+
+    def _change_deck(self, step: int) -> None:
+        self.keep(deck=cycle(self._decks(), self._deck(), step)[0])

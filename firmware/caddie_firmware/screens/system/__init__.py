@@ -1,0 +1,1 @@
+"""Settings, the rules, the self-test, and bad news."""

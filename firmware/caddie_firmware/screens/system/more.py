@@ -1,0 +1,52 @@
+"""Home's last entry: what is not a game."""
+
+from caddie_engine import games
+
+from ... import __version__
+from ...ui.dialogs import Message
+from ...ui.lists import Choice, ListScreen, Row
+from ...ui.screen import MATCH, Job, Route
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...ui.screen import Next
+
+
+class More(ListScreen):
+    title = "More"
+
+    def build(self) -> list[Row]:
+        rows = [
+            Row("Record book", Job("Reading…", Route("screens.records.book.RecordBook"))),
+            Row("Settings", Route("screens.system.settings.SettingsScreen")),
+            Row("Rules", self._rules),
+            Row("About", self._about),
+        ]
+        if self.context.board.is_box:
+            rows.insert(-1, Row("Self-test", Route("screens.system.self_test.SelfTest")))
+        if self.context.shelf.broken:
+            rows.insert(0, Row("Failed match", self._retry, verb="Try again"))
+        return rows
+
+    def _retry(self) -> "Next":
+        def retry(aside: list[int]) -> Job:
+            def switch() -> Route:
+                shelf.switch(shelf.broken, aside)
+                return MATCH
+
+            return Job("Opening…", switch, changes_match=True)
+
+        shelf, session = self.context.shelf, self.context.session
+        if session and not session.match.over:
+            return Route("screens.setup.aside.make_room", retry, self.here)
+        return retry(shelf.aside)
+
+    def _rules(self) -> Choice:
+        def show(index: int) -> Route:
+            return Route("screens.system.rules.for_game", games.GAMES[index], {})
+
+        return Choice(self.context, "Rules", [game.title for game in games.GAMES], show)
+
+    def _about(self) -> Message:
+        text = f"Card Caddie {__version__}\nEvery move is saved, so you can switch off at any time."
+        return Message(self.context, "About", text)

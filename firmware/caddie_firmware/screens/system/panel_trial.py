@@ -1,0 +1,59 @@
+"""Trying the other kind of panel. It needs no reading: only a readable screen gets an OK."""
+
+from ... import notices
+from ...art.medium import FONT as MEDIUM
+from ...board import config
+from ...board.pins import CONFIG_FILE, SH1106, SSD1306
+from ...drivers import sound
+from ...ui import layout
+from ...ui.brush import HEIGHT, MIDDLE, WIDTH
+from ...ui.screen import GO_BACK, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...context import Context
+    from ...ui.canvas import Canvas
+    from ...ui.screen import Next
+
+
+TRIAL_MS = 30_000
+
+
+class PanelTrial(Screen):
+    def __init__(self, context: "Context") -> None:
+        super().__init__(context)
+        self._panel = context.hardware.panel
+        self._before = self._panel.kind
+        self._panel.change_kind(SSD1306 if self._before == SH1106 else SH1106)
+        context.sound.insist(sound.NUMBER)
+
+    def enter(self) -> None:
+        self.context.set_timer(TRIAL_MS)
+
+    def ok(self) -> "Next":
+        self._keep()
+        return GO_BACK
+
+    def back(self) -> "Next":
+        self._panel.change_kind(self._before)
+        return GO_BACK
+
+    timeout = back
+
+    def _keep(self) -> None:
+        files = self.context.board.files
+        try:
+            data = config.edit(files.read(CONFIG_FILE) or b"", "panel", self._panel.kind)
+            files.write(CONFIG_FILE, data)
+            config.parse(data)
+        except config.ConfigError:
+            self.context.report(notices.BAD_CONFIG)  # until that is mended, none of the file counts
+        except OSError:
+            self.context.report(notices.FULL)
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.box(0, 0, WIDTH, HEIGHT, solid=False)
+        canvas.text(self._panel.kind.upper() + " PANEL", WIDTH // 2, 4, MIDDLE, MEDIUM)
+        canvas.text("Is this clear, with a thin", WIDTH // 2, 22, MIDDLE)
+        canvas.text("frame on all four sides?", WIDTH // 2, 31, MIDDLE)
+        layout.footer(canvas, "No", "Yes, keep it", inset=4)

@@ -1,0 +1,22 @@
+"""A game's rules in a few pages, as this table plays them."""
+
+from caddie_engine.game import MIN_PLAYERS
+from caddie_engine.match import Match
+from caddie_engine.words import plain, sections
+
+from ...ui.dialogs import Message
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from caddie_engine.game import Game, Rules
+
+    from ...context import Context
+
+
+def for_game(context: "Context", game: "Game", changes: "Rules") -> Message:
+    return for_match(context, Match(game, game.rules(changes), MIN_PLAYERS))
+
+
+def for_match(context: "Context", match: Match) -> Message:
+    pages = [page for _, paragraphs in sections(match) for page in paragraphs]
+    return Message(context, "Rules", plain("\n\n".join(pages)))

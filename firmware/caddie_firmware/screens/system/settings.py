@@ -1,0 +1,70 @@
+"""Settings."""
+
+from ...drivers import sound
+from ...ui import words
+from ...ui.arrows import cycle
+from ...ui.dialogs import Question
+from ...ui.lists import Choice, ListScreen, Row
+from ..system import pace
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...ui.screen import Screen
+
+
+_SOUNDS = (sound.OFF, sound.BEEPS, sound.VOICE)
+_VOLUMES = ("", "Quiet", "Medium", "Loud")
+
+
+class SettingsScreen(ListScreen):
+    title = "Settings"
+
+    def build(self) -> list[Row]:
+        settings = self.context.settings
+        rows = [
+            Row("Sound", value=words.capital(settings["sound"]), change=self._change_sound),
+            Row("Volume", value=_VOLUMES[settings["volume"]], change=self._change_volume),
+            pace.pace_row(settings),
+            Row(
+                "Hints",
+                value="On" if settings["hints"] else "Off",
+                change=lambda _: self._toggle("hints"),
+            ),
+            Row("Screen", self._turn, "Turned" if settings["turned"] else "Upright", verb="Turn"),
+        ]
+        if settings["sound"] == sound.VOICE:
+            times = "Twice" if settings["twice"] else "Once"
+            rows.insert(2, Row("Say numbers", value=times, change=lambda _: self._toggle("twice")))
+        if settings["names"]:
+            rows.append(Row("Forget a name", self._pick_name))
+        return rows
+
+    def _change_sound(self, step: int) -> None:
+        self.context.sound.stop()
+        self.context.settings.change(sound=cycle(_SOUNDS, self.context.settings["sound"], step))
+        self.context.sound.play(sound.NUMBER, ("line-o",))
+
+    def _change_volume(self, step: int) -> None:
+        self.context.settings.change(volume=cycle((1, 2, 3), self.context.settings["volume"], step))
+        self.context.sound.play(sound.NUMBER, ("line-o",))
+
+    def _toggle(self, name: str) -> None:
+        self.context.settings.change(**{name: not self.context.settings[name]})
+
+    def _turn(self) -> "Screen":
+        self._toggle("turned")
+        return self
+
+    def _pick_name(self) -> "Screen":
+        names = sorted(self.context.settings["names"])
+        return Choice(self.context, "Forget", names, lambda at: self._ask(names[at]))
+
+    def _ask(self, name: str) -> "Screen":
+        def forget() -> "Screen":
+            settings = self.context.settings
+            settings.change(names=[other for other in settings["names"] if other != name])
+            return self
+
+        return Question(
+            self.context, "Forget?", f"Take {name} off the list of names?", forget, self.here
+        )
