@@ -70,7 +70,7 @@ class Mirror(Player):
         self.page.keyboard.press(KEYS[button])
         painted(self.page)
         super().press(button, length)
-        if self.ok_does() != "Skip":  # a computer's turn runs on the browser's own clock
+        if not self.sees("▼: Skip"):  # a computer's turn runs on the browser's own clock
             self.compare()
 
     def compare(self):

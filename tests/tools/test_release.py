@@ -24,7 +24,8 @@ def test_a_release_has_every_board_the_site_and_the_cards_with_checksums(tmp_pat
     assert sums == {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
     for board, target in TARGETS.items():
         assert identify(uf2.read(folder / f"caddie-{board}.uf2").contents()) == target
-    assert "index.html" in zipfile.ZipFile(folder / "web.zip").namelist()
+    assert {"index.html", "licences.txt"} <= set(zipfile.ZipFile(folder / "web.zip").namelist())
+    assert b"Raspberry Pi (Trading)" in files["licences.txt"]
     assert files["cards-sports-a4.pdf"].startswith(b"%PDF")
 
 

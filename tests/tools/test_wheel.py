@@ -24,3 +24,4 @@ def test_play_and_build_work_from_the_wheel_alone(tmp_path):
     assert "Start" in python("-m", "caddie_tools", "play", "--data", "data", "--keys", "ok")
     python("-m", "caddie_tools", "build", "--micropython", "in.uf2")
     assert b"caddie_firmware" in (tmp_path / "caddie.uf2").read_bytes()
+    assert b"Damien P. George" in (tmp_path / "caddie-licences.txt").read_bytes()

@@ -38,10 +38,12 @@ def test_a_dealt_hand_against_a_computer(context, url):
     mirror.run("left left")
     mirror.choose("Seat 2", "Computer player", "Hard")
     mirror.run("back")
+    shows(mirror.page, "I will deal")
+    mirror.run("ok")
     mirror.move_to("First dealer")
     mirror.run("left")
     mirror.choose("Start")
-    mirror.run("ok down ok left ok ok")
+    mirror.run("right down ok left ok right ok")
     shows(mirror.page, "HOLE IN ONE!")  # with no press: it plays at its own pace
     mirror.wait(9000)
     mirror.run("ok down ok")
@@ -81,6 +83,16 @@ def test_it_never_goes_dark_and_offers_no_self_test(context, url):
     page.evaluate("rig.takeClock()")
     page.evaluate("rig.play([['watch', 20 * 60_000]]).then(() => {})")
     assert page.evaluate(LIT_DOTS) == before
+
+
+def test_the_licences_are_linked_and_can_be_read_offline(context, url, tmp_path):
+    page = open_page(context, url)
+    page.evaluate("navigator.serviceWorker.ready")
+    page.reload()
+    (tmp_path / "some").rename(tmp_path / "away")
+    read = "async ({ form }) => [form.target, await (await fetch(form.action + '?')).text()]"
+    target, text = page.get_by_role("button", name="Licences").evaluate(read)
+    assert (target, "Damien P. George" in text) == ("_blank", True)
 
 
 def test_a_touch_presses_once(browser, context, url):

@@ -13,6 +13,7 @@ import zipfile
 from pathlib import Path
 
 from caddie_hardware import case
+from caddie_tools import licences
 from caddie_tools.decks import pack
 from caddie_tools.errors import CaddieError
 from caddie_tools.image import micropython, uf2
@@ -29,6 +30,7 @@ def contents(images: list[Path], web_runtime: Path) -> dict[str, bytes]:
     files = {
         f"caddie-{key}.uf2": build(target, given.get(target)) for key, target in TARGETS.items()
     }
+    files[licences.FILE] = licences.for_uf2()
     files["web.zip"] = _zipped(site.contents(web_runtime))
     for name in pack.BUILT_IN:
         for paper in PAPERS:

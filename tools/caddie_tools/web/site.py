@@ -11,7 +11,7 @@ from PIL import Image
 from caddie_firmware.ui.canvas import Canvas
 from caddie_firmware.ui.picture import picture
 
-from .. import pictures
+from .. import licences, pictures
 from ..errors import CaddieError
 from ..image import bytecode
 from . import runtime
@@ -25,6 +25,7 @@ def contents(runtime_folder: Path) -> dict[str, bytes]:
     site = {page.name: page.read_bytes() for page in files(__package__).joinpath("page").iterdir()}
     site |= {name: (runtime_folder / name).read_bytes() for name in runtime.FILES}
     site |= {f"icon-{size}.png": _icon(size) for size in (192, 512)}
+    site[licences.FILE] = licences.for_site()
     host = {path: file for name in _HOST_MODULES for path, file in bytecode.sources(name).items()}
     site["flash.bin"] = _bundle(bytecode.firmware_files() | bytecode.compile_all(host))
     # Any change gives the worker new bytes, which is how a browser learns of a new version.

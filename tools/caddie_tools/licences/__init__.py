@@ -1,0 +1,34 @@
+"""The notices that must go with other people's code, wherever we pass it on.
+
+Adafruit's are read from its installed packages. MicroPython's images and its npm package carry
+none, so theirs are the text files here. Check those when the pinned MicroPython changes.
+"""
+
+from importlib import metadata, resources
+
+FILE = "licences.txt"
+HEADING = "Other people's software in Card Caddie"
+_ADAFRUIT = ("adafruit-circuitpython-ssd1306", "adafruit-circuitpython-busdevice")
+_RULE = "\n\n" + "-" * 79 + "\n\n"
+
+
+def for_uf2() -> bytes:
+    """One text serves every board."""
+    return _notices("micropython", "rp2", "radio", "mit", "bsd-3-clause", "apache-2.0")
+
+
+def for_site() -> bytes:
+    return _notices("micropython", "webassembly", "mit", "bsd-3-clause", "psf-2.0")
+
+
+def _notices(*names: str) -> bytes:
+    folder = resources.files(__package__)
+    kept = [folder.joinpath(f"{name}.txt").read_text(encoding="utf-8") for name in names]
+    parts = [HEADING, *map(_installed, _ADAFRUIT), *kept]
+    return (_RULE.join(part.strip("\n") for part in parts) + "\n").encode()
+
+
+def _installed(name: str) -> str:
+    package = metadata.distribution(name)
+    (licence,) = (file for file in package.files or () if file.name == "LICENSE")
+    return f"{name} {package.version}\n\n{licence.read_text(encoding='utf-8')}"
