@@ -1,18 +1,23 @@
 # Each target sets up what it needs, in .venv and node_modules.
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
 
-.PHONY: play test soak lint gallery art voice voice-check hardware case release
+.PHONY: play test test-emulator soak lint gallery art voice voice-check hardware case release
 
 play: .venv/installed
 	$(BIN)/caddie play $(ARGS)
 
 test: .venv/dev node_modules
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+	$(PYTEST) -m 'not emulator' $(ARGS)
 
+test-emulator: .venv/dev
+	$(BIN)/python -m caddie_dev.emulator_image
+	$(PYTEST) -m emulator $(ARGS)
+
+# Every test file that asks whether it is being soaked.
 soak: .venv/dev node_modules
-	CADDIE_SOAK=1 $(BIN)/pytest -n auto --dist worksteal -rP tests/firmware/test_monkey.py \
-		tests/micropython/test_monkey.py
+	CADDIE_SOAK=1 $(PYTEST) -rP $$(grep -rl --include='test_*.py' support.soak tests) $(ARGS)
 
 lint: .venv/dev .venv/stubs
 	$(BIN)/ruff check .

@@ -1,14 +1,21 @@
-import os
-from pathlib import Path
-
 import pytest
 
-from caddie_dev import wasm
+from caddie_dev import emulator_image, wasm
 from caddie_tools.emulator.pico import emulated_board
 from caddie_tools.image import uf2
 from caddie_tools.image.build import build
+from caddie_tools.image.micropython import cache_folder
 
 pytest.register_assert_rewrite("support")
+
+REAL_CACHE = cache_folder()  # before `own_home` moves it
+
+
+@pytest.hookimpl(tryfirst=True)  # ahead of -m
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "official_uf2" in item.fixturenames:
+            item.add_marker("emulator")
 
 
 @pytest.fixture(scope="session")
@@ -20,11 +27,10 @@ def micropython():
 
 @pytest.fixture(scope="session")
 def official_uf2():
-    if not os.environ.get("CADDIE_MICROPYTHON"):
-        pytest.skip(
-            "set CADDIE_MICROPYTHON to MicroPython for the Pico or Pico W to run the emulator"
-        )
-    return Path(os.environ["CADDIE_MICROPYTHON"])
+    path = emulator_image.find(REAL_CACHE)
+    if not path:
+        pytest.skip("needs MicroPython: run `make test-emulator`, or set CADDIE_MICROPYTHON")
+    return path
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,5 @@
 import functools
+import hashlib
 import http.server
 import io
 import socket
@@ -7,6 +8,7 @@ import threading
 
 import pytest
 
+from caddie_dev import emulator_image
 from caddie_engine import games
 from caddie_firmware.board.pico import library
 from caddie_tools import stocking
@@ -122,6 +124,30 @@ def test_a_download_with_the_wrong_digest_is_neither_kept_nor_used(board, site, 
         with pytest.raises(CaddieError, match="SHA-256"):
             micropython.download(TARGETS[board], cache, url)
     assert not (tmp_path / "cache").exists()
+
+
+def test_the_emulator_tests_image_is_downloaded_once_and_a_damaged_one_is_not_used(
+    site, monkeypatch
+):
+    folder, url = site
+    image, cache = fake_micropython(), micropython.cache_folder()
+    monkeypatch.delenv("CADDIE_MICROPYTHON", raising=False)
+    monkeypatch.setitem(micropython._DIGESTS, "pico", hashlib.sha256(image).hexdigest())
+    with pytest.raises(SystemExit, match="Could not download MicroPython"):
+        emulator_image.main(url)
+    assert emulator_image.find(cache) is None
+
+    served = folder / "RPI_PICO-20260406-v1.28.0.uf2"
+    served.write_bytes(image)
+    emulator_image.main(url)
+    served.unlink()
+    emulator_image.main(url)
+    assert emulator_image.find(cache).read_bytes() == image
+
+    emulator_image.find(cache).write_bytes(fake_micropython(version="1.27.0"))
+    assert emulator_image.find(cache) is None
+    monkeypatch.setenv("CADDIE_MICROPYTHON", str(served))
+    assert emulator_image.find(cache) == served
 
 
 def test_offline_it_says_which_file_to_get(tmp_path):

@@ -40,6 +40,19 @@ BROWSERS = {
 }
 
 
+def executable(browser):
+    names = (os.environ.get(f"CADDIE_{browser.upper()}", ""), *BROWSERS[browser][1])
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def chosen_browsers():
+    """Each takes minutes, so it is the first that is installed, unless all are asked for."""
+    installed = list(filter(executable, BROWSERS))
+    if os.environ.get("CADDIE_ALL_BROWSERS") or not installed:
+        return list(BROWSERS)
+    return installed[:1]
+
+
 class Handler(http.server.SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
@@ -65,13 +78,13 @@ def downloads(download_folder):
 
 
 # While Playwright is open, it holds the thread's event loop, which other modules' tests need.
-@pytest.fixture(scope="module", params=BROWSERS)
+@pytest.fixture(scope="module", params=chosen_browsers())
 def browser(request, download_folder):
-    options, names = BROWSERS[request.param]
-    setting = f"CADDIE_{request.param.upper()}"
-    path = next(filter(None, map(shutil.which, (os.environ.get(setting, ""), *names))), None)
+    options, path = BROWSERS[request.param][0], executable(request.param)
     if not path:
-        pytest.skip(f"needs {request.param} on the PATH, or named by {setting}")
+        pytest.skip(
+            f"needs {request.param} on the PATH, or named by CADDIE_{request.param.upper()}"
+        )
     with sync_playwright() as playwright:
         kind = playwright[request.param]
         browser = kind.launch(executable_path=path, downloads_path=download_folder, **options)

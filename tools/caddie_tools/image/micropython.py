@@ -30,10 +30,20 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path("card-caddie", appauthor=False)
 
 
+def file_name(target: Target) -> str:
+    return f"{target.product}-{RELEASE}.uf2"
+
+
+def cached(target: Target, cache: Path) -> Path | None:
+    """The pinned release, if a sound copy is there."""
+    path = cache / file_name(target)
+    return path if path.exists() and not _fault(target, path.read_bytes()) else None
+
+
 def download(target: Target, cache: Path, site: str = DOWNLOADS) -> Path:
     """The pinned release, from the cache if a sound copy is there."""
-    path = cache / f"{target.product}-{RELEASE}.uf2"
-    if not path.exists() or _fault(target, path.read_bytes()):
+    path = cache / file_name(target)
+    if not cached(target, cache):
         url = f"{site}/{path.name}"
         data = _fetch(url)
         if fault := _fault(target, data):
@@ -77,7 +87,7 @@ def load(path: Path, target: Target) -> uf2.Uf2:
     program = image.contents()
     built_for = identify(program)
     version = re.search(rb"MicroPython v(\d+)\.(\d+)", program)
-    wanted = f"{target.product}-{RELEASE}.uf2"
+    wanted = file_name(target)
     if built_for is None or version is None:
         raise CaddieError(f"{path} is not MicroPython for a Raspberry Pi Pico. Get {wanted}.")
     if built_for != target:
