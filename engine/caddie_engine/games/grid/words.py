@@ -23,11 +23,11 @@ def rules(game: "Game", rules: "Rules") -> "list[Section]":
     ]
     turn = [
         "Starting on the dealer's left, take the top of the pile or of the stock.",
-        "*Swap it*, face up, for any card of yours. Or *drop it*, and turn up one of your own.",
+        "*Swap it*, face up, for any card of yours. Or *drop it*, and turn up a face-down one.",
     ]
     sweep = [
         "Then you may† sweep away a column of three identical face-up cards. It scores 0.",
-        "Tens must have the same shape. Swept cards go under the pile.",
+        "Tens must have the same shape. Swept cards go under the pile.†",
     ]
     out = [
         "End a turn with nothing face down and you have gone out. The others get one more turn.",

@@ -15,15 +15,17 @@ HOUSE_RULES: "list[HouseRule]" = [("runs", "Runs", ("No", "Yes"), _RUNS)]
 def rules(game: "Game", rules: "Rules") -> "list[Section]":
     each = "and equal cards right after it" if rules["runs"] else "one card for each call"
     deal = [
-        f"Two cards of each number from 0 to {NUMBERS - 1} are shuffled as the call pile.",
-        f"From the rest, deal {cards_each(game, 'up')}. {TWO_DECKS}",
+        f"Take out two cards of each number from 0 to {NUMBERS - 1}, shuffled, as the call pile.",
+        f"From the rest, deal {cards_each(game, 'up')}, and a cover for each card.",
+        f"{TWO_DECKS}†",
     ]
     call = [
-        "The call pile is turned one card at a time, and each number is called.",
+        "The dealer turns the call pile one card at a time, and calls each number.",
         f"When the {PILE_SIZE} calls run out, they are shuffled. Covers stay where they are.†",
     ]
     cover = [
         f"If the call matches your *first uncovered card*, cover it: {each}.",
+        "An earlier call never counts later.",
         "Cover them all and shout *LINE-O*. Lines that finish on the same call share the win.†",
     ]
     aim = "Be first to cover your cards, in order. Use the number in the centre circle."

@@ -52,7 +52,7 @@ def rules(game: "Game", rules: "Rules") -> "list[Section]":
     last = "as far as the dealer" if rules["last_turns"] == "dealer" else "once more round"
     deal = [
         f"Deal {cards_each(game, 'down')}. Turn one card up to start the pile.",
-        f"Look *once* at your two nearest cards, and remember them. {TWO_DECKS}",
+        f"Look *once* at your two nearest cards, and remember them. {TWO_DECKS}†",
     ]
     if game.layout.mystery is not None:
         deal.append("The middle card is a mystery. It counts, but you never see it or swap it.")
@@ -66,7 +66,7 @@ def rules(game: "Game", rules: "Rules") -> "list[Section]":
         ("Aim", [f"Get the {best} hand. Use the number {_WHERE[game.reads]}."]),
         ("Deal", deal),
         ("Your turn", turn),
-        ("Call", [call]),
+        ("Call", [call, "Then all cards are shown, and each hand is added up."]),
         ("Score", _scoring(game, rules)),
     ]
 
@@ -88,13 +88,14 @@ def _scoring(game: "Game", rules: "Rules") -> list[str]:
         pages.append(f"Every {what} is divided by {game.unit}. Parts are {part}.†")
     if game.bonus:
         counts = "count" if rules.get("bonus_decides") else "do not count"
-        miss = "keeps" if game.low_wins else "loses"
+        fate = "Any caller keeps them." if game.low_wins else "A missed call loses them.†"
         pages[-1] += f" Each Bonus card scores {game.bonus:+}."
-        pages.append(f"Bonus cards {counts} in judging a call.† A missed call {miss} them.")
+        pages.append(f"Bonus cards {counts} in judging a call.† {fate}")
     else:
         pages[-1] += " Bonus cards do nothing.†"
     if game.low_wins and not cards_too:
         pages.append(
             "Calling at once nearly always pays. For a real risk, play Missed call: Cards too.†"
         )
+        pages.append("With that house rule, a miss adds your cards as well.")
     return pages

@@ -1,0 +1,39 @@
+import itertools
+
+import pytest
+
+from caddie_engine import games, words
+from caddie_engine.match import Match
+from caddie_firmware.art.small import FONT
+from caddie_firmware.ui.layout import ROWS, wrap
+
+
+def every_paragraph(game):
+    """Of a rule that is a number, only the ends of its range are tried."""
+    choices = [game.values_of(rule) for rule in game.defaults]
+    ends = [(each[0], each[-1]) if isinstance(each, range) else each for each in choices]
+    matches = [
+        Match(game, game.rules(dict(zip(game.defaults, values))), 2)
+        for values in itertools.product(*ends)
+    ]
+    return {text for match in matches for _, texts in words.sections(match) for text in texts}
+
+
+def is_in_the_font(character):
+    try:
+        return character.isprintable() and FONT.width(character) > 0
+    except IndexError:
+        return False
+
+
+@pytest.mark.parametrize("game", games.EVERYTHING, ids=lambda game: game.key)
+def test_under_any_house_rules_a_paragraph_fits_one_page_of_the_panel(game):
+    for paragraph in every_paragraph(game):
+        text = words.plain(paragraph)
+        assert all(map(is_in_the_font, text)), paragraph
+        assert len(wrap(text, 128)) <= len(ROWS), paragraph
+        assert paragraph.count("*") % 2 == 0, paragraph
+
+
+def test_the_font_check_can_fail():
+    assert not any(map(is_in_the_font, "†é’\t"))
