@@ -6,7 +6,8 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from caddie_engine import decks, games
+from caddie_engine import decks, games, words
+from caddie_engine.match import Match
 from caddie_firmware.board.folder import Folder
 from caddie_firmware.storage.envelope import seal
 from caddie_tools.data_folder import FolderSaves
@@ -19,6 +20,11 @@ from support.player import CROWD, Player, flash_for
 
 SPORTS, NINE = (pack.built_in(name).as_csv() for name in ("sports", "nine"))
 INPUTS = Path(__file__).parents[1] / "data" / "inputs"
+
+
+def clear_of_the_note(text):
+    bottoms = sorted({round(text.get_rect(at)[1]) for at in range(text.count_rects())})
+    return 20 < bottoms[0] < next(y for y in bottoms if y > bottoms[0] + 3) - 15
 
 
 def by_cell(text, change, delimiter=","):
@@ -117,7 +123,9 @@ def test_a_bad_deck_is_refused_by_row_and_cause(text, cause):
     ids=range(7),
 )
 def test_other_headings_and_fewer_columns_give_the_same_forty_cards(text):
-    assert reader.read(text.encode()) == pack.Pack("nine", {(0, 0): 20, (5, 0): 20})
+    assert reader.read(text.encode()) == pack.Pack(
+        pack.built_in("nine").kind, {(0, 0): 20, (5, 0): 20}
+    )
 
 
 @pytest.mark.parametrize(
@@ -234,9 +242,20 @@ def test_the_pdf_has_its_pages_and_nothing_strays_off_them(name, paper, backs, p
     assert [b - a for a, b in zip(cuts, cuts[1:])] == pytest.approx([635] * 3, abs=1)
     for game, page in zip(reversed(pack.built_in(name).games), reversed(list(pdf))):
         text = page.get_textpage()
-        assert (game.call or "five" * (game is games.LINE_O) or "sweep") in text.get_text_range()
-        bottoms = sorted({round(text.get_rect(at)[1]) for at in range(text.count_rects())})
-        assert 20 < bottoms[0] < next(y for y in bottoms if y > bottoms[0] + 3) - 15
+        printed = " ".join(text.get_text_range().split())
+        for _, paragraphs in words.sections(Match(game, game.rules(), 2)):
+            assert " ".join(paragraphs).replace("*", "") in printed
+        assert clear_of_the_note(text)
+
+
+def test_long_rules_are_set_smaller_and_signs_stay_text(monkeypatch):
+    odd = "Score <b> & *2 < 3* &amp; more. " * 12
+    sections = [("Aim", ["Win."])] + [("Rule", [odd])] * 5
+    monkeypatch.setattr(words, "sections", lambda match: sections)
+    few = reader.read(b"count,value\n1,1")
+    text = pypdfium2.PdfDocument(make_pdf(few, "letter", False))[1].get_textpage()
+    assert " ".join(text.get_text_range().split()).count("Score <b> & 2 < 3 &amp; more.") == 60
+    assert clear_of_the_note(text)
 
 
 def test_print_takes_an_owners_file(tmp_path):

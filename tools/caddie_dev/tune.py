@@ -2,7 +2,7 @@
 
 It nudges one constant at a time, and keeps a change that wins more against three of the yardstick
 on the very same deals. Check the result on other seeds, with `caddie simulate`, before copying it
-into caddie_engine/computer/tuning.py.
+into the family's tuning.py, in caddie_engine/games.
 """
 
 import sys
@@ -10,22 +10,22 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from caddie_engine import decks, games
-from caddie_engine.computer import HARD, THUMB, tuning
+from caddie_engine.computer import HARD, THUMB
+from caddie_tools.games import part
 from caddie_tools.self_play import Table, play_match
-
-_DIVISORS = ("half_way",)  # these must stay above zero
 
 
 def _wins(table: Table, constants: dict[str, int], seed: str, number: int) -> float:
-    tuning.TUNED[table.game].update(constants)
+    game = games.find(table.game)
+    part(game, "tuning").constants(game).update(constants)
     return play_match(table, seed, number).wins[0]
 
 
 def tune(key: str, matches: int, passes: int) -> dict[str, int]:
     game = games.find(key)
-    rules = game.rules({"miss": "cards"} if game is games.GOLF else {})  # or the call is too easy
-    table = Table(key, rules, decks.built_in(game), [HARD, THUMB, THUMB, THUMB])
-    best = dict(tuning.TUNED[key])
+    tuning = part(game, "tuning")
+    table = Table(key, tuning.rules(game), decks.built_in(game), [HARD, THUMB, THUMB, THUMB])
+    best = dict(tuning.constants(game))
     with ProcessPoolExecutor() as pool:
 
         def share(constants: dict[str, int], seed: str) -> float:
@@ -38,7 +38,8 @@ def tune(key: str, matches: int, passes: int) -> dict[str, int]:
             for name in best:
                 step = max(abs(best[name]) // 3, 20)
                 for value in (best[name] + step, best[name] - step):
-                    trial = best | {name: max(1, value) if name in _DIVISORS else value}
+                    # A divisor must stay above zero.
+                    trial = best | {name: max(1, value) if name in tuning.DIVISORS else value}
                     if (result := share(trial, seed)) > score:
                         best, score = trial, result
             print(f"{score:.1%}: {best}", flush=True)

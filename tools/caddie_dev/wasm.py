@@ -12,6 +12,7 @@ from caddie_tools.image import bytecode
 
 _RUNNER = Path(__file__).with_suffix(".mjs")
 _PORTABLE_TOOLS = ("caddie_tools.sim", "caddie_tools.referee")
+_PORTABLE_PARTS = ("__init__.py", "referee.py")  # of each family
 
 
 def available() -> bool:
@@ -23,6 +24,8 @@ def _library() -> dict[str, bytes]:
     tools = {
         path: file for name in _PORTABLE_TOOLS for path, file in bytecode.sources(name).items()
     }
+    families = bytecode.sources("caddie_tools.games")
+    tools |= {path: file for path, file in families.items() if file.name in _PORTABLE_PARTS}
     tools |= {name: _RUNNER.with_name(name) for name in ("monkey.py", "stage.py")}
     return {**bytecode.firmware_files(), **bytecode.compile_all(tools)}
 

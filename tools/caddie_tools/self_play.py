@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from caddie_engine import computer, games, scoring
+from caddie_engine import computer, games
 from caddie_engine.dealing import deal, start_hand
 from caddie_engine.match import Match
 
@@ -34,7 +34,7 @@ def play_match(table: Table, seed: str, number: int) -> Outcome:
     match = Match(game, table.rules, players, dealer=number % players)
     outcome = Outcome([], [], [0] * players, [0] * players)
     for index in range(match.length or 1):
-        play = _play_line_o if game is games.LINE_O else _play_hand
+        play = _play_hand if game.scored else _play_by_luck
         match.record(play(table, match, f"{seed}/{number}/{index}", outcome), match.dealer)
     winners = match.leaders()
     outcome.wins = [(seat in winners) / len(winners) for seat in range(players)]
@@ -43,20 +43,18 @@ def play_match(table: Table, seed: str, number: int) -> Outcome:
 
 
 def _play_hand(table: Table, match: Match, seed: str, outcome: Outcome) -> list[int]:
-    game = match.game
-    hand = deal(game, table.rules, match.players, match.dealer, table.deck, seed)
+    hand = deal(match.game, table.rules, match.players, match.dealer, table.deck, seed)
     while (seat := hand.order.turn) is not None:
         hand.apply(computer.decide(table.levels[seat], hand.view(seat), table.deck, match)[0])
     outcome.turns += hand.view(None).turns_taken
-    caller, counts = hand.order.caller, hand.counts() or []
-    if caller is not None:
+    if (caller := hand.order.caller) is not None:
         outcome.calls[caller] += 1
-        outcome.made[caller] += scoring.call_is_made(game, table.rules, counts, caller)
-    return scoring.scores(game, table.rules, counts, caller)
+        outcome.made[caller] += bool(hand.verdict())
+    return hand.scores() or []
 
 
-def _play_line_o(table: Table, match: Match, seed: str, outcome: Outcome) -> list[int]:
-    hand = start_hand(games.LINE_O, table.rules, match.players, match.dealer, table.deck, seed)
+def _play_by_luck(table: Table, match: Match, seed: str, outcome: Outcome) -> list[int]:
+    hand = start_hand(match.game, table.rules, match.players, match.dealer, table.deck, seed)
     while (scores := hand.scores()) is None:
         hand.apply(("next",))
         outcome.turns += 1

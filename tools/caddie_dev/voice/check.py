@@ -9,14 +9,15 @@ import os
 import re
 import sys
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import signal
 from transformers import pipeline
 
-from caddie_engine.games import LINE_O
-from caddie_engine.lineo import NUMBERS, LineOHand
+from caddie_engine import games
+from caddie_engine.dealing import start_hand
 from caddie_firmware import voice
 from caddie_firmware.board import OK
 from caddie_firmware.storage.envelope import unseal
@@ -44,18 +45,17 @@ def _numbers_from_the_emulator() -> dict[str, object]:
     pico = EmulatedPico(uf2.decode(build(TARGETS["pico"], official)))
     pico.switch_on()
     pico.run("down down down down ok ok")
-    game = LineOHand(
-        LINE_O.rules(), 4, 0, unseal(pico.files()["data/match/1-head.a"])[1]["seed"] + "/1"
-    )
+    game, seed = games.find("line-o"), unseal(pico.files()["data/match/1-head.a"])[1]["seed"]
+    hand: Any = start_hand(game, game.rules(), 4, 0, None, seed + "/1")
     sounds: dict[str, object] = {}
-    while len(sounds) < NUMBERS:
+    while len(sounds) < len(_WORDS):
         pico.sound.duties.clear()
         pico.press(OK)
         pico.wait(1000)
-        game.apply(("next",))
+        hand.apply(("next",))
         times, duties, hertz = np.array(pico.sound.duties).T
         spoken = hertz > _ULTRASONIC
-        sounds[str(game.call(game.called - 1))] = _through_a_tiny_speaker(
+        sounds[str(hand.call(hand.called - 1))] = _through_a_tiny_speaker(
             times[spoken], duties[spoken]
         )
     return sounds
@@ -77,8 +77,8 @@ def main() -> None:
         print(f"{word:>10}: {heard}")
         if word.isdigit():
             understood += re.sub(r"\W", "", heard.lower()) in (word, _WORDS[int(word)])
-    print(f"{understood} of {NUMBERS} numbers were understood.")
-    sys.exit(understood < NUMBERS)
+    print(f"{understood} of {len(_WORDS)} numbers were understood.")
+    sys.exit(understood < len(_WORDS))
 
 
 if __name__ == "__main__":

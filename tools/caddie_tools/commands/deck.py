@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from caddie_engine.games import MAX_PLAYERS, MIN_PLAYERS
+from caddie_engine.game import MAX_PLAYERS, MIN_PLAYERS
 
 from .. import output_files, text_files
 from ..decks import check as checks
@@ -17,12 +17,7 @@ from . import options
 
 app = typer.Typer(no_args_is_help=True, help="Use your own cards, or print some.")
 DeckFile = Annotated[Path, typer.Argument(help="A CSV file. Use - for standard input.")]
-
-
-class BuiltIn(StrEnum):
-    SPORTS = "sports"
-    NINE = "nine"
-    JOKERS = "jokers"
+BuiltIn = StrEnum("BuiltIn", pack.BUILT_IN)  # type: ignore[misc]
 
 
 class Paper(StrEnum):
@@ -73,7 +68,7 @@ def remove(name: str, port: options.Port = None, data: options.SimulatorInstead 
 
 @app.command("print")
 def print_cards(
-    deck: Annotated[str, typer.Argument(help="sports, nine, jokers, or a CSV file.")],
+    deck: Annotated[str, typer.Argument(help=", ".join(pack.BUILT_IN) + ", or a CSV file.")],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE")] = Path("cards.pdf"),
     paper: Paper = Paper.A4,
     backs: Annotated[

@@ -7,11 +7,17 @@ import typer
 
 from caddie_engine import computer, decks, games
 from caddie_engine.errors import RuleError, require
+from caddie_engine.game import Game, check_players
 
 from ..errors import CaddieError
 
 MOST_MATCHES = 10_000_000
 _SEATABLE = (*computer.LEVELS, computer.THUMB)
+_DECK_HELP = " ".join(
+    f"For {game.key}: {' or '.join(decks.names(game))}."
+    for game in games.GAMES
+    if len(decks.names(game)) > 1
+)
 
 
 def simulate(
@@ -27,7 +33,7 @@ def simulate(
         list[str] | None,
         typer.Option(metavar="NAME=VALUE", help="A house rule, such as miss=cards. Repeatable."),
     ] = None,
-    deck: Annotated[str, typer.Option(metavar="NAME", help="For nine: nine or jokers.")] = "",
+    deck: Annotated[str, typer.Option(metavar="NAME", help=_DECK_HELP)] = "",
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
 ) -> None:
     """Play computer players against each other, to compare them or to try a house rule."""
@@ -40,8 +46,8 @@ def simulate(
         chosen = games.find(game.lower())
         for level in levels:
             require(level in _SEATABLE, f"{level!r} is not one of {', '.join(_SEATABLE)}")
-        games.check_players(len(levels))
-        rules = chosen.rules(dict(map(_house_rule, rule or [])))
+        check_players(len(levels))
+        rules = chosen.rules(dict(_house_rule(chosen, text) for text in rule or []))
         table = Table(chosen.key, rules, decks.built_in(chosen, deck), levels)
         report = run(table, matches, seed)
     except RuleError as error:
@@ -52,10 +58,11 @@ def simulate(
         _print(chosen.title, report)
 
 
-def _house_rule(text: str) -> tuple[str, object]:
+def _house_rule(game: Game, text: str) -> tuple[str, object]:
     name, equals, word = (part.strip() for part in text.lower().partition("="))
     require(equals, f"write {text!r} as NAME=VALUE, such as miss=cards")
-    spelt = {str(value).lower(): value for value in games.CHOICES.get(name, ())}
+    values = game.values_of(name) if name in game.defaults else ()
+    spelt = {str(value).lower(): value for value in values}
     return name, spelt.get(word, word)
 
 

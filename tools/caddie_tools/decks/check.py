@@ -2,14 +2,15 @@
 
 from collections import Counter
 
-from caddie_engine import cards, decks, games
-from caddie_engine.lineo import NUMBERS
+from caddie_engine import cards, decks
+from caddie_engine.game import MAX_PLAYERS, MIN_PLAYERS
 
+from ..games import part
 from .cells import DeckError
-from .pack import NINE, Pack
+from .pack import Pack
 
 MOST_KINDS = 40  # in one game: a save spells each as a letter, and Hard weighs every one
-_TABLES = range(games.MIN_PLAYERS, games.MAX_PLAYERS + 1)
+_TABLES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
 
 def check(pack: Pack, players: int) -> None:
@@ -22,21 +23,13 @@ def check(pack: Pack, players: int) -> None:
             )
         if len(deck) > MOST_KINDS:
             raise DeckError(f"{game.title} has {len(deck)} kinds of card; the most is {MOST_KINDS}")
-    if games.LINE_O in pack.games:
-        counts = dict(pack.deck(games.LINE_O))
-        for number in range(NUMBERS):
-            if (count := counts.get(cards.make(number), 0)) < 2:
-                raise DeckError(
-                    f"LINE-O needs two of each Golf number (0 to 6), but has {count} of {number}"
-                )
+    for game in pack.games:
+        if own_check := getattr(part(game, "pack"), "check", None):
+            own_check(pack.deck(game))
 
 
 def summary(pack: Pack) -> str:
-    if pack.kind == NINE:
-        lines = [f"A Nine-card Golf deck of {pack.size} cards."]
-    else:
-        bonus = sum(face[-1] for face in pack.faces())
-        lines = [f"A sports deck of {pack.size} cards, with {bonus} Bonus."]
+    lines = [pack.kind.describe(pack.counts)]
     for game in pack.games:
         counts: Counter[str] = Counter()
         for card, count in pack.deck(game):

@@ -5,21 +5,15 @@ import re
 from dataclasses import dataclass
 
 from .cells import DeckError, clean
-from .pack import COLUMNS, NINE, SPORTS
+from .kind import Kind
+from .pack import KINDS
 
-OPTIONAL = ("count", "style", "bonus")
 _DELIMITERS = ",;\t"
 _LONGEST_LINE = 10_000  # characters
-_SPORT_NAMES = {name for name in COLUMNS[SPORTS] if name not in OPTIONAL}
-# A column's own name comes first, then each of these groups in turn.
-_OTHER_HEADINGS = {
-    "count": [
-        {"qty", "quantity", "copies", "amount", "how many", "card count", "item quantity"}
-        | {"number of cards", "number of copies", "no of cards"}
-    ],
-    "value": [{"card value", "face value", "points"}, {"card", "card name", "name", "rank"}],
-    "bonus": [{"bonus card", "is bonus"}],
-}
+_COUNT_HEADINGS = [
+    {"qty", "quantity", "copies", "amount", "how many", "card count", "item quantity"}
+    | {"number of cards", "number of copies", "no of cards"}
+]
 
 
 @dataclass(frozen=True)
@@ -27,16 +21,16 @@ class Header:
     row: int
     delimiter: str
     cells: list[str]
-    kind: str
+    kind: Kind
     places: dict[str, list[int]]  # where each of the kind's columns is, if it is there
 
     @property
     def missing(self) -> list[str]:
-        return [name for name in COLUMNS[self.kind] if name not in self.places]
+        return [name for name in self.kind.columns if name not in self.places]
 
     @property
     def is_enough(self) -> bool:
-        return set(self.missing) <= set(OPTIONAL)
+        return set(self.kind.numbers) <= set(self.places)
 
     def named(self, cells: list[str]) -> dict[str, str]:
         """A row's cells by column. With no column of counts, a row is one card."""
@@ -58,7 +52,7 @@ def find(lines: list[str]) -> Header:
     )
     header = max(filter(_is_likely, candidates), key=_likeness, default=None)
     if header is None:
-        wanted = " or ".join(f"'{','.join(columns)}'" for columns in COLUMNS.values())
+        wanted = " or ".join(f"'{','.join(kind.columns)}'" for kind in KINDS)
         raise DeckError(f"no row is a header. One must read {wanted}")
     _check(header)
     return header
@@ -67,38 +61,49 @@ def find(lines: list[str]) -> Header:
 def _as_header(number: int, line: str, delimiter: str) -> Header:
     cells = clean(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)))
     headings = [words(cell) for cell in cells]
-    sports = _SPORT_NAMES & set(headings)
-    has_all = sports == _SPORT_NAMES and "bonus" in headings
-    is_nine = not sports or ({"value", "style"} <= set(headings) and not has_all)
-    kind = NINE if is_nine else SPORTS
-    places = {name: at for name in COLUMNS[kind] if (at := _places(name, cells, headings))}
-    return Header(number, delimiter, cells, kind, places)
+    kind = _kind(set(headings))
+    others = {"count": _COUNT_HEADINGS} | kind.other_headings
+    found = {name: _places(name, others.get(name, []), cells, headings) for name in kind.columns}
+    return Header(number, delimiter, cells, kind, {name: at for name, at in found.items() if at})
 
 
-def _places(name: str, cells: list[str], headings: list[str]) -> list[int]:
+def _kind(headings: set[str]) -> Kind:
+    """The first that is named in full, or else in part, or else the one that needs least."""
+    named = _in_full(headings) or [kind for kind in KINDS if headings & set(kind.numbers)]
+    return named[0] if named else min(KINDS, key=lambda kind: len(kind.numbers))
+
+
+def _in_full(headings: set[str]) -> list[Kind]:
+    return [kind for kind in KINDS if {*kind.numbers, kind.mark} <= headings]
+
+
+def _places(name: str, others: list[set[str]], cells: list[str], headings: list[str]) -> list[int]:
+    """A column's own name comes first, then each group of other headings in turn."""
     if name in cells:
         return [at for at, cell in enumerate(cells) if cell == name]
-    for group in [{name}, *_OTHER_HEADINGS.get(name, [])]:
+    for group in [{name}, *others]:
         if found := [at for at, heading in enumerate(headings) if heading in group]:
             return found
     return []
 
 
 def _is_likely(header: Header) -> bool:
-    return len(header.places) > 1 or "value" in header.cells
+    return len(header.places) > 1 or any(set(kind.numbers) <= set(header.cells) for kind in KINDS)
 
 
 def _likeness(header: Header) -> tuple[bool, bool, int]:
-    return set(COLUMNS[header.kind]) <= set(header.cells), header.is_enough, len(header.places)
+    return set(header.kind.columns) <= set(header.cells), header.is_enough, len(header.places)
 
 
 def _check(header: Header) -> None:
     where = f"row {header.row}, the header,"
     if not header.is_enough:
-        name = next(name for name in header.missing if name not in OPTIONAL)
+        name = next(name for name in header.missing if name in header.kind.numbers)
         raise DeckError(f"{where} has no column '{name}'")
-    if header.kind == SPORTS and {"value", "style"} <= set(header.cells):
-        raise DeckError(f"row {header.row} has the columns of both a sports and a Nine-card deck")
+    for other in _in_full(set(header.cells)):
+        if other is not header.kind:
+            kinds = f"a {header.kind.name} and a {other.name}"
+            raise DeckError(f"row {header.row} has the columns of both {kinds} deck")
     for name, (first, *others) in header.places.items():
         if others:
             both = dict.fromkeys(f"'{header.cells[at]}'" for at in (first, others[0]))

@@ -5,20 +5,25 @@ import io
 from collections import Counter
 from dataclasses import dataclass
 
-from caddie_engine import cards, decks, games
-from caddie_engine.games import Game
+from caddie_engine import decks
+from caddie_engine.game import Game
+from caddie_engine.games import GAMES
 
-SPORTS, NINE = "sports", "nine"
-BUILT_IN = (SPORTS, NINE, "jokers")
-COLUMNS = {SPORTS: ("count", *decks.SPORTS, "bonus"), NINE: ("count", "value", "style")}
+from ..games import part
+from .kind import Face, Kind
 
-# A sports card's four numbers and 1 if it is Bonus; or a value and an index into cards.STYLES.
-Face = tuple[int, ...]
+_KIND_OF: dict[Game, Kind] = {game: part(game, "pack").KIND for game in GAMES}
+KINDS = tuple(dict.fromkeys(_KIND_OF.values()))
+BUILT_IN = tuple(dict.fromkeys(name for game in GAMES for name in decks.names(game)))
+
+
+def games_of(kind: Kind) -> list[Game]:
+    return [game for game in GAMES if _KIND_OF[game] is kind]
 
 
 @dataclass(frozen=True)
 class Pack:
-    kind: str
+    kind: Kind
     counts: Counter[Face]
 
     @property
@@ -27,29 +32,23 @@ class Pack:
 
     @property
     def games(self) -> list[Game]:
-        return [game for game in games.GAMES if (game is games.NINE) == (self.kind == NINE)]
+        return games_of(self.kind)
 
     def faces(self) -> list[Face]:
         return sorted(self.counts.elements())
 
     def deck(self, game: Game) -> list[tuple[int, int]]:
-        if self.kind == NINE:
-            return sorted((cards.make(face[0], face[1]), n) for face, n in self.counts.items())
-        return decks.from_faces(game, [(a, b, c, d, bool(e)) for a, b, c, d, e in self.faces()])
+        return self.kind.deck(game, self.counts)
 
     def as_csv(self) -> str:
         text = io.StringIO()
         writer = csv.writer(text, lineterminator="\n")
-        writer.writerow(COLUMNS[self.kind])
+        writer.writerow(self.kind.columns)
         for (*numbers, mark), count in sorted(self.counts.items()):
-            writer.writerow(
-                [count, *numbers, (cards.STYLES if self.kind == NINE else ("no", "yes"))[mark]]
-            )
+            writer.writerow([count, *numbers, self.kind.marks[mark]])
         return text.getvalue()
 
 
 def built_in(name: str) -> Pack:
-    if name == SPORTS:
-        return Pack(SPORTS, Counter(tuple(map(int, face)) for face in decks.sports_faces()))
-    deck = decks.built_in(games.NINE, name)
-    return Pack(NINE, Counter({(cards.number(card), cards.style(card)): n for card, n in deck}))
+    game = next(game for game in GAMES if name in decks.names(game))
+    return Pack(_KIND_OF[game], _KIND_OF[game].built_in(game, name))

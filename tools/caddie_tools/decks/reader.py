@@ -6,22 +6,22 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from .. import text_files
-from .cells import MOST_CARDS, NO, YES, DeckError, clean, face, number
+from ..games import part
+from .cells import DeckError, clean, number
 from .header import Header, find, words
-from .pack import Face, Pack
+from .kind import Face, Kind
+from .pack import Pack, games_of
 
 __all__ = ["LARGEST_FILE", "DeckError", "read"]
 
 LARGEST_FILE = 250_000  # bytes
+MOST_CARDS = 500
 
-# What gives away a column that may be left out, when it is there under a heading we do not know.
-_TELLTALES = {
-    "count": r"[x×]? ?\+?[0-9]+([.,]0*)? ?[x×]?",
-    "style": "[abc]",
-    "bonus": "|".join(map(re.escape, YES | NO)),
-}
+# What gives away the counts, when they are there under a heading that we do not know.
+_COUNT_PATTERN = r"[x×]? ?\+?[0-9]+([.,]0*)? ?[x×]?"
 _NOTES = {"note", "notes", "comment", "comments", "description", "name", "id"}
 
 
@@ -40,7 +40,7 @@ def read(data: bytes) -> Pack:
             if any(cells[len(header.cells) :]):
                 raise DeckError(f"it has more cells than the header's {len(header.cells)}")
             row = header.named(cells)
-            counts[face(header.kind, row)] += number(row, "count")
+            counts[_face(header.kind, row)] += number(row, "count", 0, MOST_CARDS)
             if counts.total() > MOST_CARDS:
                 raise DeckError(f"a deck may have {MOST_CARDS} cards at most")
         except DeckError as error:
@@ -49,6 +49,21 @@ def read(data: bytes) -> Pack:
         raise DeckError("there are no cards below the header")
     _check_other_columns(header, [cells for _, cells in rows])
     return Pack(header.kind, +counts)
+
+
+def _face(kind: Kind, row: dict[str, str]) -> Face:
+    mark = kind.read_mark(row.get(kind.mark, ""))
+    return *(number(row, name, *limits) for name, limits in _limits(kind).items()), mark
+
+
+@cache
+def _limits(kind: Kind) -> dict[str, tuple[int, int, str]]:
+    """Each number's lowest and highest, and the reason if one game narrows them."""
+    limits = {name: (low, high, "") for name, (low, high) in kind.numbers.items()}
+    for game in games_of(kind):
+        for name, (low, high) in getattr(part(game, "pack"), "LIMITS", {}).items():
+            limits[name] = low, high, f", for {game.title}"
+    return limits
 
 
 def _rows(header: Header, lines: list[str]) -> Iterator[tuple[int, list[str]]]:
@@ -75,8 +90,8 @@ def _is_card(header: Header, line: str) -> bool:
     """Whether a line that is not being read as a row would make one."""
     row = header.named(clean(line.replace('"', "").split(header.delimiter)))
     try:
-        face(header.kind, row | {"style": "", "bonus": ""})
-        number(row, "count")
+        _face(header.kind, row | {header.kind.mark: ""})
+        number(row, "count", 0, MOST_CARDS)
     except DeckError:
         return False
     return True
@@ -84,13 +99,14 @@ def _is_card(header: Header, line: str) -> bool:
 
 def _check_other_columns(header: Header, rows: list[list[str]]) -> None:
     """Taking the counts for a note would quietly make another deck."""
+    patterns = {"count": _COUNT_PATTERN, header.kind.mark: header.kind.mark_pattern}
     used = {at for (at,) in header.places.values()}
     for at, heading in enumerate(header.cells):
         cells = [row[at] for row in rows if at < len(row) and row[at]]
         if at in used or words(heading) in _NOTES or _is_numbering(cells):
             continue
         for name in header.missing:
-            fitting = sum(bool(re.fullmatch(_TELLTALES[name], cell)) for cell in cells)
+            fitting = sum(bool(re.fullmatch(patterns[name], cell)) for cell in cells)
             if 2 * fitting > len(cells) or _is_near(heading, name):
                 raise DeckError(
                     f"row {header.row}, the header, has no '{name}', and column {at + 1}, "

@@ -3,7 +3,8 @@
 import itertools
 from dataclasses import dataclass
 
-from caddie_engine.games import EVERYTHING, Game
+from caddie_engine.game import Game
+from caddie_engine.games import EVERYTHING
 from caddie_firmware import notices
 from caddie_firmware.play.sheet import Sheet
 from caddie_firmware.play.shelf import Shelf

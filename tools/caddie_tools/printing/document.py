@@ -8,9 +8,10 @@ from reportlab.lib import pagesizes
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from caddie_engine.games import LINE_O, MAX_PLAYERS
+from caddie_engine.game import MAX_PLAYERS
 
 from ..decks.pack import Pack
+from ..games import part
 from . import cards, rule_cards
 from .pen import INK, PLAIN, Pen, Point
 
@@ -34,18 +35,20 @@ def make_pdf(pack: Pack, paper: str, backs: bool) -> bytes:
             draw()
         canvas.showPage()
 
-    faces = [partial(cards.face, pen, pack.kind, face) for face in pack.faces()]
+    family = part(pack.games[0], "printing")
+    faces = [partial(family.face, pen, face) for face in pack.faces()]
     for start in range(0, len(faces), _ACROSS * _DOWN):
         sheet = faces[start : start + _ACROSS * _DOWN]
         page(partial(_grid, pen, sheet, cards.SIZE, (_ACROSS, _DOWN)))
         if backs:
-            reverse = [partial(cards.back, pen, pack.kind)] * len(sheet)
+            reverse = [partial(family.back, pen)] * len(sheet)
             page(partial(_grid, pen, reverse, cards.SIZE, (_ACROSS, _DOWN), from_behind=True))
-    if LINE_O in pack.games:
-        covers = [partial(cards.cover, pen)] * (LINE_O.places * MAX_PLAYERS)
-        page(partial(_grid, pen, covers, (cards.COVER, cards.COVER), _COVER_GRID))
-        if backs:
-            page(lambda: None)  # or the first rules would be cut up with the covers
+    for game in pack.games:
+        if cover := getattr(part(game, "printing"), "cover", None):
+            covers = [partial(cover, pen)] * (game.places * MAX_PLAYERS)
+            page(partial(_grid, pen, covers, (cards.COVER, cards.COVER), _COVER_GRID))
+            if backs:
+                page(lambda: None)  # or the first rules would be cut up with the covers
     for game in pack.games:
         page(partial(rule_cards.draw, pen, game))
     canvas.save()

@@ -6,17 +6,18 @@ from caddie_engine.errors import require
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from caddie_engine.dealt import DealtHand
+    from caddie_engine.hand import Action
 
 
 def advise(hand: "DealtHand", level: str, can_draw: bool) -> str:
     """It plays the turn on `hand`. The only card that it learns from is the one that it draws."""
     seat, deck = hand.order.current(), decks.built_in(hand.game)
     words: list[str] = []
-    flipped_column = None
+    unsure: list[Action] = []
     while True:
         view = hand.view(seat)
         # Advising that sweep would tell the player what is about to be turned up.
-        view.actions = [move for move in view.actions if move != ("sweep", flipped_column)]
+        view.actions = [move for move in view.actions if move not in unsure]
         move = computer.decide(level, view, deck)[0]
         require(can_draw or move != ("stock",), "the advice is to draw, so 'stock' needs a card")
         if move[0] not in ("look", "end"):
@@ -24,5 +25,6 @@ def advise(hand: "DealtHand", level: str, can_draw: bool) -> str:
         if move[0] in ("end", "call"):
             return " ".join(words)
         if move[0] == "flip":
-            flipped_column = move[1] % 3
+            columns = enumerate(hand.game.layout.columns)
+            unsure = [("sweep", column) for column, places in columns if move[1] in places]
         hand.apply(move)

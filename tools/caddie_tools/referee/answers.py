@@ -1,6 +1,6 @@
 """One answer for each kind of record."""
 
-from caddie_engine import games, lineo, scoring
+from caddie_engine import games
 from caddie_engine.chance import Chance
 from caddie_engine.computer import LEVELS
 from caddie_engine.dealing import empty_table
@@ -8,6 +8,7 @@ from caddie_engine.errors import RuleError, require
 from caddie_engine.match import Match
 from caddie_engine.view import START
 
+from ..games import part
 from . import fields, spelling
 from .advice import advise
 from .notation import parse_turn
@@ -15,14 +16,13 @@ from .notation import parse_turn
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from caddie_engine.dealt import DealtHand
-    from caddie_engine.games import Game, Rules
+    from caddie_engine.game import Game, Rules
 
     from .fields import Record
 
-_PLAYED_FIELDS = ("turns", "stock", "pile", "open")
-_LINE_O_FIELDS = ("lines", "calls")
-_HAND_FIELDS = ("hands", "caller", "advise") + _PLAYED_FIELDS
-_FIELDS = ("game", "rules", "scorecard", "dealer") + _LINE_O_FIELDS + _HAND_FIELDS
+_FIELDS = {"game", "rules", "scorecard", "dealer"} | {
+    name for game in games.GAMES for name in part(game, "referee").FIELDS
+}
 
 
 def answer(record: object) -> "Record":
@@ -36,14 +36,15 @@ def answer(record: object) -> "Record":
         require(changes is None or isinstance(changes, dict), "'rules' must be an object")
         rules = game.rules(spelling.folded(changes or {}, game.defaults))
         level = record.get("advise")
-        played = game is not games.LINE_O and any(name in record for name in _PLAYED_FIELDS)
+        played = game.scored and any(name in record for name in fields.OF_PLAY)
         spelling.refuse_near_misses(record, _could_have(game, record, played))
         require(level is None or level in LEVELS, "'advise' must be " + " or ".join(LEVELS))
         require(level is None or played, "only a played hand can be advised on")
         if "scorecard" in record:
             return _scorecard(game, rules, record)
-        if game is games.LINE_O:
-            return _line_o(rules, record)
+        if not game.scored:
+            reply: Record = part(game, "referee").answer(game, rules, record)
+            return reply
         if played:
             return _played_hand(game, rules, record)
         return _finished_hand(game, rules, record)
@@ -55,9 +56,8 @@ def _could_have(game: "Game", record: "Record", played: bool) -> tuple[str, ...]
     """The keys that would change this record's answer."""
     if "scorecard" in record:
         return ()
-    if game is games.LINE_O:
-        return ("scorecard",) + _LINE_O_FIELDS
-    return ("scorecard",) + _HAND_FIELDS + (("dealer",) if played else ())
+    own: tuple[str, ...] = part(game, "referee").FIELDS
+    return ("scorecard",) + own + (("dealer",) if played else ())
 
 
 def _points(scores: list[int], unit: int) -> list[float]:
@@ -75,25 +75,13 @@ def _scorecard(game: "Game", rules: "Rules", record: "Record") -> "Record":
     return {"totals": _points(match.totals, game.unit), "winners": match.leaders()}
 
 
-def _line_o(rules: "Rules", record: "Record") -> "Record":
-    def numbers(value: object, what: str, length: int | None = None) -> list[int]:
-        items = fields.listed(value, what, length)
-        return [fields.below(item, lineo.NUMBERS, "a LINE-O number") for item in items]
-
-    lines = [numbers(row, "a line", lineo.LINE_LENGTH) for row in fields.by_seat(record, "lines")]
-    calls = numbers(fields.field(record, "calls"), "'calls'")
-    used = min([lineo.follow(line, calls, rules["runs"])[1] for line in lines])
-    covered = [lineo.follow(line, calls[:used], rules["runs"])[0] for line in lines]
-    winners = [seat for seat, count in enumerate(covered) if count == lineo.LINE_LENGTH]
-    return {"covered": covered, "winners": winners, "calls": used}
-
-
 def _finished_hand(game: "Game", rules: "Rules", record: "Record") -> "Record":
     hands = [fields.finished_hand(game, hand) for hand in fields.by_seat(record, "hands")]
     caller = record.get("caller")
     if caller is not None:
         fields.below(caller, len(hands), "'caller'")
-    counts = [scoring.count(hand, rules) for hand in hands]
+    scoring = game.part("scoring")
+    counts = [scoring.count(game, rules, hand) for hand in hands]
     return {"scores": _points(scoring.scores(game, rules, counts, caller), game.unit)}
 
 
@@ -104,11 +92,7 @@ def _lay_out(game: "Game", rules: "Rules", record: "Record") -> "DealtHand":
     hand = empty_table(game, rules, len(hands), dealer, Chance("never shuffled"))
     pile = fields.card(game, fields.field(record, "pile"))
     hand.lay_out(hands, pile, [fields.card(game, text) for text in reversed(stock)])
-    if game is games.NINE:
-        opened = fields.listed(fields.field(record, "open"), "'open'", len(hands))
-        for _ in hands:
-            for place in fields.listed(opened[hand.order.current()], "a seat's 'open'", 2):
-                hand.apply(("flip", fields.below(place, game.places, "a place in 'open'")))
+    part(game, "referee").open_up(hand, record)
     return hand
 
 

@@ -2,18 +2,23 @@
 
 from caddie_engine import cards
 from caddie_engine.errors import RuleError, require
-from caddie_engine.games import NINE, check_players
-from caddie_engine.scoring import COLUMNS
+from caddie_engine.game import check_players
+
+from ..games import part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from caddie_engine.games import Game
+    from caddie_engine.game import Game
 
     Record = dict[str, Any]
 
+# The keys of a draw-and-swap hand: those that show it was played turn by turn, and all of them.
+OF_PLAY = ("turns", "stock", "pile", "open")
+OF_A_HAND = ("hands", "caller", "advise") + OF_PLAY
 _LARGEST_SCORE = 10**9
+_STEPS = {1: "a whole number", 2: "a whole number of halves", 4: "a whole number of quarters"}
 
 
 def field(record: "Record", name: str) -> "Any":
@@ -44,10 +49,7 @@ def card(game: "Game", value: object) -> int:
     if not isinstance(value, str):
         raise RuleError('a card must be a string, such as "7"')
     parsed = cards.parse(value)
-    if game is NINE:
-        require(not cards.is_bonus(parsed), "Nine-card Golf has no Bonus cards")
-    else:
-        require(not cards.style(parsed), f"{game.title} cards have no styles")
+    part(game, "referee").check_card(game, parsed)
     return parsed
 
 
@@ -56,14 +58,14 @@ def dealt_hand(game: "Game", value: object) -> list[int]:
 
 
 def finished_hand(game: "Game", value: object) -> list[int | None]:
-    """A hand that may have swept places, in Nine-card Golf."""
+    """A hand whose columns, if it has any, may have been swept."""
     texts = listed(value, "a hand", game.places)
-    if game is not NINE:
-        return list(dealt_hand(game, texts))
-    for column in COLUMNS:
-        swept = [place for place in column if texts[place] is None]
-        require(len(swept) in (0, len(column)), "only a whole column can be swept")
-    return [None if text is None else card(game, text) for text in texts]
+    swept = []
+    for column in game.layout.columns:
+        empty = [place for place in column if texts[place] is None]
+        require(len(empty) in (0, len(column)), "only a whole column can be swept")
+        swept += empty
+    return [None if place in swept else card(game, text) for place, text in enumerate(texts)]
 
 
 def score(game: "Game", value: object) -> int:
@@ -72,6 +74,5 @@ def score(game: "Game", value: object) -> int:
         raise RuleError("a score must be a number")
     require(-_LARGEST_SCORE < value < _LARGEST_SCORE, "a score is out of range")
     units = int(value * game.unit)
-    step = "a whole number" if game.unit == 1 else "a whole number of quarters"
-    require(units == value * game.unit, f"a {game.title} score must be {step}")
+    require(units == value * game.unit, f"a {game.title} score must be {_STEPS[game.unit]}")
     return units

@@ -1,0 +1,1 @@
+"""Golf on a grid, and its numbered cards."""

@@ -1,0 +1,1 @@
+"""LINE-O, which borrows the cards of the sports."""

@@ -1,0 +1,1 @@
+"""The sports, and their "five in one" cards."""
