@@ -11,7 +11,7 @@ KNOW_EVERY_GAME = (
     "engine/caddie_engine/released_names.py",
 )
 # Pictures and spoken words are data, so these may keep tables of them by game.
-DATA = ("tools/caddie_dev/art/", "tools/caddie_dev/voice/")
+DATA = ("tools/caddie_dev/art/", "tools/caddie_dev/voice/", "firmware/caddie_firmware/voice/")
 SHARED = "tools/caddie_tools/referee/sample.py"
 
 

@@ -12,8 +12,7 @@ from support.littlefs_link import LittleLink
 from support.player import Player
 from support.usb_cable import Cable
 
-APP = "lib/caddie_firmware/app.mpy"
-SHELF = "lib/caddie_firmware/play/shelf.mpy"
+ENGINE = "lib/caddie_engine/__init__.mpy"
 
 
 def a_match(game):
@@ -31,10 +30,12 @@ def switched_on(pico):
 def test_an_interrupted_update_says_so_and_running_it_again_mends_it(official_uf2, own_home):
     player, new = a_match("golf"), device_files()
     flash = player.board.files.contents
-    old = new | {APP: b"old", SHELF: b"old", "lib/caddie_engine/gone.mpy": b"old"}
+    old = new | {ENGINE: b"old", "lib/caddie_engine/old/gone.mpy": b"old"}
     pico = pico_with(official_uf2, old | as_data(flash) | {"notes.txt": b"theirs"})
 
-    status, text = switched_on(pico).caddie("flash", pull_when=lambda data: b"app.mpy')" in data)
+    status, text = switched_on(pico).caddie(
+        "flash", pull_when=lambda data: b"__init__.mpy')" in data
+    )
     assert (status, "repeat this command" in text) == (1, True)
     assert backup.decode(next(own_home.rglob("*.json")).read_text()) == flash
     pico.cut_power()
@@ -74,7 +75,7 @@ def test_the_board_counts_its_room_as_littlefs_does(official_uf2):
 
 def test_a_full_board_that_was_updated_without_its_voice_starts_with_its_match(official_uf2):
     player, new = a_match("line-o"), device_files()
-    link = full_flash(official_uf2, new | {APP: b"old"} | as_data(player.board.files.contents))
+    link = full_flash(official_uf2, new | {ENGINE: b"old"} | as_data(player.board.files.contents))
     update_board(link, new, yes=False, voice=False)
     pico = pico_holding(official_uf2, link)
     pico.switch_on()
@@ -88,6 +89,8 @@ def test_ctrl_c_config_backup_and_restore(official_uf2, tmp_path):
     cable = switched_on(pico)
     cable.type(b"\x03")
     cable.expect(b">>> ")
+    cable.type(b"from caddie_engine import computer; print('level', computer.HARD)\r")
+    cable.expect(b"level hard")
 
     assert cable.caddie("config", "up=8")[0] == 0
     status, text = cable.caddie("backup", tmp_path / "golf.json")  # the board is still restarting

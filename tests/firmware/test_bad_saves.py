@@ -3,7 +3,9 @@ import zlib
 import pytest
 
 from caddie_engine.games import BASKETBALL
+from caddie_firmware import notices
 from caddie_firmware.board import BACK
+from caddie_firmware.screens.system import notice
 from caddie_firmware.storage import envelope
 from caddie_tools.backup import is_record
 from caddie_tools.image import filesystem
@@ -125,3 +127,12 @@ def test_real_littlefs_filled_by_somebody_elses_file():
     files.remove("theirs")
     player.run("ok")
     assert standing(Player(files).app) == standing(player.app)
+
+
+@pytest.mark.parametrize("kind", [*notice._WORDS, *(notices.LOST + each for each in notice._LOST)])
+def test_every_notice_fits_the_screen(kind):
+    player = Player()
+    player.app.report(kind)
+    player.wait(1)
+    assert not player.sees("Card Caddie")
+    player.press_until("ok", lambda: player.sees("Card Caddie"), limit=3)

@@ -12,8 +12,8 @@ from caddie_firmware.play.shelf import Shelf
 from caddie_firmware.storage.store import Store
 from caddie_tools.image import bytecode, filesystem
 from caddie_tools.image.boards import TARGETS
+from caddie_tools.sample_saves import CROWD, Stock, play_hands
 from caddie_tools.sim.flash import MemoryFiles
-from caddie_tools.stocking import CROWD, Stock, play_hands
 from support.cuts import standing
 from support.evenings import hand, home
 from support.littlefs_flash import LittleFiles

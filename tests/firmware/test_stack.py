@@ -47,17 +47,28 @@ class Gauge:
             self.calls.append((frame, size))
             self.used += size
             self.note(0)
+            self.note_lookup(frame)
         elif event == "return" and self.calls and self.calls[-1][0] is frame:
             self.used -= self.calls.pop()[1]
 
     def on_import(self, name, globals=None, locals=None, fromlist=(), level=0, real=__import__):
         if self.calls:
             base = resolve_name("." * level + name, level and globals["__package__"])
-            names = modules_in(base, fromlist or ())
-            if depth := levels(names, self.loaded):
-                self.note(depth * IMPORT + OPENING)
-            self.loaded = self.loaded.union(*map(held_by, names))
+            self.note_import(modules_in(base, fromlist or ()))
         return real(name, globals, locals, fromlist, level)
+
+    def note_lookup(self, frame):
+        """These two import by name, but only what is not loaded, which here is nothing."""
+        given, function = frame.f_locals, frame.f_code.co_qualname
+        if function == "Game.part":
+            self.note_import({f"caddie_engine.games.{given['self'].family}.{given['name']}"})
+        elif function == "find" and "path" in given:
+            self.note_import({"caddie_firmware." + given["path"].rpartition(".")[0]})
+
+    def note_import(self, names):
+        if depth := levels(names, self.loaded):
+            self.note(depth * IMPORT + OPENING)
+        self.loaded = self.loaded.union(*map(held_by, names))
 
     def note(self, more):
         if self.used + more > self.worst[0]:

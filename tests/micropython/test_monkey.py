@@ -2,13 +2,13 @@ from support.player import FAMILY, flash_for
 from support.screens import concrete_screens
 from support.soak import SOAK
 
-PACKAGES = ["caddie_engine", "caddie_engine/computer"]
-PACKAGES += ["caddie_firmware/screens", "caddie_firmware/play"]
 MONKEY = """
 import gc, json, os
 from caddie_tools.sim.device import Device
 from caddie_firmware.board.folder import Folder
-from caddie_firmware import memory
+from caddie_engine.games import GOLF
+from caddie_firmware.play.new_table import new_table
+from caddie_firmware.ui.screen import MATCH, Job
 from caddie_firmware.art import large, medium, small
 from monkey import Monkey
 
@@ -26,20 +26,14 @@ def main():
         while device.presses < given["presses"] * tenth // 10:
             monkey.bout()
             yield
-        # The same match on the same screen each time, with every module loaded.
+        # The same match on the same screen each time.
         monkey.find_the_way_out()
-        memory.drop_modules()
+        setup = {"rules": {}, "names": ["A", "B"], "mode": "real", "computers": {}}
+        table = new_table(device.board, GOLF, setup, [], 0)
+        device.app._go(Job("", lambda: device.app.shelf.start(table, []) and MATCH, True))
+        device.wait(1000)
         for font in (small.FONT, medium.FONT, large.FONT):
             font._recent, font._older = {}, {}
-        for package in given["packages"]:
-            for name in os.listdir("/lib/" + package):
-                __import__(package.replace("/", ".") + "." + name.split(".")[0])
-        from caddie_engine.games import GOLF
-        from caddie_firmware.play.new_table import new_table
-        setup = {"rules": {}, "names": ["A", "B"], "mode": "real", "computers": {}}
-        device.app.shelf.start(new_table(device.board, GOLF, setup, [], 0), [])
-        device.app.shelf.settle()
-        device.app._go(device.app.resume())
         for _ in range(2):
             gc.collect()
             yield
@@ -52,7 +46,7 @@ def test_random_presses_do_not_grow_the_heap(micropython):
     short = {key: {"hands": 2} for key in ("basketball", "baseball", "football", "golf", "nine")}
     flash = {name: data.decode() for name, data in flash_for(FAMILY[:2], short).contents.items()}
     presses = 50_000 if SOAK else 10_000
-    *heap, screens = micropython(MONKEY, {"flash": flash, "presses": presses, "packages": PACKAGES})
+    *heap, screens = micropython(MONKEY, {"flash": flash, "presses": presses})
     print(f"{presses} presses reached {len(screens)} kinds of screen; live heap {heap}")
     # Typed names and each game's set-up fill up early. One object a press would be 80 KB.
     assert min(heap[5:]) - min(heap[:5]) < 4096

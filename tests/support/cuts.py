@@ -31,7 +31,7 @@ class Cutter(Player):
 
     def cut(self, flash):
         # A word on what it is doing shows nothing of the move.
-        busy = self.text().endswith("…")
+        busy = "ing… " in self.text().splitlines()[-1] + " "
         self.remains.append((flash, None if busy else self.pixels()))
 
     def press(self, button, length=40):

@@ -24,7 +24,7 @@ class FakeLink:
     def free_blocks(self):
         return 100
 
-    def write(self, path, data):
+    def write(self, path, data, sent=None):
         self._change()
         self.files[path] = data
         self.written.append(path)
@@ -33,6 +33,9 @@ class FakeLink:
         self._change()
         for each in self.read([path]):
             del self.files[each]
+
+    def prune(self, folder):
+        pass  # it has no folders
 
     def _change(self):
         if not self.changes_allowed:

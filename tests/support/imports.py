@@ -1,4 +1,4 @@
-"""What each of the device's modules imports at its top."""
+"""What each of the device's modules imports."""
 
 import ast
 from importlib.util import resolve_name
@@ -14,16 +14,23 @@ def _name(path):
 
 def modules_in(base, names):
     """The modules that `from base import names` loads."""
-    return {base, *(f"{base}.{name}" for name in names)} & _NAMES
+    return {base, *(f"{base}.{name}" for name in names)} & TREES.keys()
 
 
-def _at_the_top(path):
+def _imports(path, nodes):
     package = path.rpartition("/")[0].replace("/", ".")
-    for node in ast.parse(_FILES[path].read_text(encoding="utf-8")).body:
+    for node in nodes:
         if isinstance(node, ast.ImportFrom):
             base = resolve_name("." * node.level + (node.module or ""), package)
-            yield from modules_in(base, [alias.name for alias in node.names])
+            for alias in node.names:
+                yield f"{base}.{alias.name}" if f"{base}.{alias.name}" in TREES else base
 
 
-_NAMES = {_name(path) for path in _FILES}
-IMPORTS = {_name(path): set(_at_the_top(path)) - {_name(path)} for path in _FILES}
+def _table(nodes_of):
+    found = {_name(path): set(_imports(path, nodes_of(TREES[_name(path)]))) for path in _FILES}
+    return {name: names & TREES.keys() - {name} for name, names in found.items()}
+
+
+TREES = {_name(path): ast.parse(file.read_text(encoding="utf-8")) for path, file in _FILES.items()}
+IMPORTS = _table(lambda tree: tree.body)  # at its top
+EVERY_IMPORT = _table(ast.walk)  # within functions and for typing too

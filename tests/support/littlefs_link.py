@@ -47,6 +47,9 @@ class LittleLink(Link):
     def files(self):
         return filesystem.contents(self.image())
 
+    def empty_folders(self):
+        return [folder for folder, inner, names in self._volume.walk("/") if not inner + names]
+
     def fill(self, path, leaving):
         """Add a file that leaves this many blocks free."""
         for blocks in range(self.free_blocks() - leaving, 0, -1):

@@ -1,4 +1,4 @@
-"""The commands, given an engine with one more row in its table of sports."""
+"""The commands and the firmware, given an engine with more rows in its table of sports."""
 
 import json
 import shutil
@@ -9,6 +9,9 @@ import pypdfium2
 import pytest
 
 import caddie_engine
+from caddie_firmware.board.folder import Folder
+from caddie_firmware.storage.settings import Settings
+from caddie_firmware.storage.store import Store
 from caddie_tools.decks import pack
 from support.command import caddie
 
@@ -18,6 +21,7 @@ GAMES += (
     sport(
         "Hockey", "Period", SIX, {"hands": 3}, call="GOAL", stake=3, bonus=2, reads="baseball"
     ),
+    sport("Darts", "Leg", X, {"hands": 2}, low_wins=True, call="BULL", stake=7, reads="football"),
 )
 """
 
@@ -53,7 +57,32 @@ def test_a_deck_is_checked_for_it(run):
 
 def test_it_has_a_printed_page_of_rules(run, tmp_path):
     run("deck", "print", "sports", "-o", tmp_path / "cards.pdf")
-    page = list(pypdfium2.PdfDocument(tmp_path / "cards.pdf"))[-1]
+    page = list(pypdfium2.PdfDocument(tmp_path / "cards.pdf"))[-2]
     text = " ".join(page.get_textpage().get_text_range().split())
     for fact in ("in the diamond", "six cards each", "Say GOAL", "hand +3", "after 3 periods"):
         assert fact in text
+
+
+def test_it_is_dealt_played_by_hard_scored_saved_and_filed_on_the_device(run, tmp_path):
+    def play(keys):  # each is a new start, from the saves
+        done = run("play", "--data", tmp_path, "--seed", 1, "--keys", keys)
+        assert done.returncode == 0
+        return done.stdout
+
+    settings = Settings(Store(Folder(str(tmp_path))))
+    settings.change(players=["CHIP", "BOLT"], computers={"CHIP": "hard", "BOLT": "hard"})
+    assert "Darts Low wins" in play("up up ok")
+    assert "Deal five cards each" in play("up up ok up ok ok")
+    assert "to play" in play("up up ok ok")
+    for _ in range(2):
+        play("wait:200000 " + "ok wait:200000")  # as far as the call, and then the last turns
+        assert "BULL" in play("down")
+        play("down ok")
+    assert "Rematch" in play("")
+    assert "Match 1: Darts, won by" in run("history", "--data", tmp_path).stdout
+
+
+def test_it_is_scored_with_real_cards(run, tmp_path):
+    done = run("play", "--data", tmp_path, "--keys", "up up ok ok right ok right ok ok ok ok ok")
+    assert "BULL" in done.stdout
+    assert "MADE!" in done.stdout

@@ -1,7 +1,6 @@
 import functools
 import hashlib
 import http.server
-import io
 import socket
 import struct
 import threading
@@ -9,14 +8,10 @@ import threading
 import pytest
 
 from caddie_dev import emulator_image
-from caddie_engine import games
-from caddie_firmware.board.pico import library
-from caddie_tools import stocking
-from caddie_tools.data_folder import FolderSaves
-from caddie_tools.decks import install, pack
 from caddie_tools.errors import CaddieError
 from caddie_tools.image import bundle, bytecode, filesystem, micropython, uf2
 from caddie_tools.image.boards import BLOCK_SIZE, TARGETS
+from caddie_tools.sample_saves import fullest_flash
 from support.command import caddie
 from support.images import LEAD, fake_micropython
 from support.littlefs_flash import LittleFiles
@@ -39,7 +34,7 @@ def test_the_file_is_one_sequence_of_whole_sectors_holding_the_firmware(board, t
     assert [head[5:7] for head in heads] == [(number, len(heads)) for number in range(len(heads))]
     assert all(head[3] % BLOCK_SIZE == head[5] % 16 * 256 for head in heads)
     files = files_in(uf2.decode(data), TARGETS[board])
-    assert {"main.py", "lib/adafruit_ssd1306.mpy", "lib/caddie_engine/nine.mpy"} <= set(files)
+    assert {"main.py", bytecode.LIBRARY, bundle.PATH} <= set(files)
     assert [path for path in files if path.endswith(".py")] == ["main.py"]
 
 
@@ -54,20 +49,8 @@ def test_it_installs_cleanly_over_an_older_one():
     assert files_in(flash, target) == {"main.py": b"new"}
 
 
-def test_every_screen_can_be_found_in_the_bundle():
-    bundled = io.BytesIO(bytecode.device_files()[bundle.PATH])
-    screens = {
-        path: data for path, data in bytecode.firmware_files().items() if "/screens/" in path
-    }
-    assert len(screens) > 40
-    for path, data in screens.items():
-        bundled.seek(0)
-        library.find(bundled, path.partition("/screens")[2].encode())
-        assert bundled.read(len(data)) == data
-
-
 def test_no_path_of_this_machine_is_compiled_in():
-    folder = str(bytecode.sources("caddie_engine")["caddie_engine/nine.py"].parent).encode()
+    folder = str(bytecode.sources("caddie_engine")["caddie_engine/cards.py"].parent).encode()
     assert not any(folder in data for data in bytecode.device_files().values())
 
 
@@ -158,20 +141,8 @@ def test_offline_it_says_which_file_to_get(tmp_path):
             micropython.download(TARGETS["pico2"], tmp_path, url)
 
 
-def test_a_pico_w_has_room_for_a_full_book_four_crowded_matches_and_six_decks(tmp_path):
-    stock = stocking.Stock()
-    stock.fill_book(52)
-    for game in games.GAMES:
-        stock.settings.setup(game.key).change(names=stocking.CROWD)
-    for _ in range(4):
-        session = stock.begin(games.GOLF, "real", stocking.CROWD)
-        stocking.play_hands(session, 8)
-        stock.put_aside(session)
-    for name in "ABCDEF":
-        install.install(FolderSaves(tmp_path), pack.built_in("sports"), name)
+def test_a_pico_w_has_room_for_a_full_book_four_crowded_matches_and_six_decks():
     files = LittleFiles(filesystem.make(bytecode.device_files(), TARGETS["pico-w"].blocks))
-    for name, data in (stock.files.contents | FolderSaves(tmp_path).read()).items():
+    for name, data in fullest_flash().items():
         files.write(name, data)
-    free = TARGETS["pico-w"].blocks - files.volume.used_block_count
-    print(f"{free} blocks are free")
-    assert free >= 10
+    assert TARGETS["pico-w"].blocks - files.volume.used_block_count >= 55

@@ -56,7 +56,14 @@ def test_cut_off_anywhere_the_board_is_whole_or_says_so_and_a_second_run_mends_i
 
 @pytest.mark.parametrize(
     "path",
-    ["main.py", "lib/driver.mpy", "lib/driver.py", "driver.py", "lib/caddie_firmware/app.py"],
+    [
+        "main.py",
+        "lib/driver.mpy",
+        "lib/driver.py",
+        "driver.py",
+        "lib/caddie_firmware/ui/canvas.py",
+        "caddie_firmware/ui/canvas.mpy",
+    ],
 )
 def test_other_peoples_files_are_replaced_only_after_asking_and_are_kept(
     path, own_home, monkeypatch

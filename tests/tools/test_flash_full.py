@@ -2,19 +2,21 @@
 
 import random
 import re
+from pathlib import Path
 
 import pytest
 
 from caddie_engine import games
+from caddie_firmware.play.ending import set_length
 from caddie_firmware.play.session import REAL
 from caddie_tools import backup
 from caddie_tools.commands.flash import update_board
 from caddie_tools.errors import CaddieError
-from caddie_tools.image import filesystem
+from caddie_tools.image import bundle, filesystem
 from caddie_tools.image.boards import TARGETS
 from caddie_tools.image.bytecode import device_files
 from caddie_tools.image.receipt import PATH, with_receipt
-from caddie_tools.stocking import CROWD, Stock, play_hands
+from caddie_tools.sample_saves import CROWD, Stock, fullest_flash, play_hands
 from caddie_tools.usb import room, update
 from caddie_tools.usb.link import PARTIAL, FullError
 from support.emulated import as_data
@@ -36,14 +38,23 @@ def saves():
     return Player().start("golf").board.files.contents
 
 
+@pytest.fixture(scope="module")
+def much_used():
+    return as_data(fullest_flash())
+
+
 def older(new, dice, share=0.9):
-    """A smaller release, with fewer files and folders, and the same voice."""
-    added = {PATH} | {path for path in new if len(new[path]) < 4000 and dice.random() > share}
-    kept = {path: data for path, data in new.items() if path not in added}
-    old = {path: data[: int(len(data) * share) - 1] for path, data in kept.items()}
-    old = {path: data for path, data in old.items() if "/computer/" not in path}
-    stays = {path: new[path] for path in (update.MAIN, update.VOICE)}
-    return with_receipt(old | stays | {"lib/caddie_engine/gone.mpy": bytes(3000)})
+    """A smaller release, with the same voice."""
+    old = {path: data for path, data in new.items() if path != PATH}
+    old[bundle.PATH] = dice.randbytes(int(len(new[bundle.PATH]) * share))
+    return with_receipt(old | {"lib/caddie_engine/gone.mpy": bytes(3000)})
+
+
+def first_release():
+    """Its files by name and size: one for each module, in many folders."""
+    listing = Path(__file__).parents[1] / "data" / "first-release-files.txt"
+    sizes = dict(line.split() for line in listing.read_text().splitlines())
+    return with_receipt({path: bytes(int(size)) for path, size in sizes.items() if path != PATH})
 
 
 def board(firmware, saves, free, filler=FILLER):
@@ -74,8 +85,9 @@ def test_a_full_board_is_left_as_it_was_and_each_step_of_the_advice_works(
 ):
     link = board(older(new, random.Random(1), 0.97), saves, free)
     kept = data_of(link)
+    records = {name: data for name, data in saves.items() if backup.is_record(name)}
     assert "Run `caddie flash --no-voice`" in refusal(link, new)
-    assert backup.decode(next(own_home.rglob("*.json")).read_text()) == saves
+    assert backup.decode(next(own_home.rglob("*.json")).read_text()) == records
 
     update_board(link, new, yes=False, voice=False)
     assert link.files() == without_voice(new) | kept
@@ -104,7 +116,9 @@ def test_clearing_the_book_frees_as_much_as_is_said_even_on_a_full_board(new):
     stock = Stock()
     stock.fill_book(20)
     for _ in range(4):  # only a long scorecard takes a block of its own
-        play_hands(stock.begin(games.BASEBALL, REAL, CROWD), 9)
+        session = stock.begin(games.BASEBALL, REAL, CROWD)
+        set_length(session, 18)
+        play_hands(session, 18)
     stock.begin(games.GOLF, REAL, CROWD)
     link = board(older(new, random.Random(1), 0.97), stock.files.contents, 0)
     promised = int(re.search(r"record book on the device frees (\d+) KB", refusal(link, new))[1])
@@ -125,7 +139,7 @@ def test_an_update_that_is_let_through_always_fits_even_if_it_is_cut_off(new, sa
         if least:
             refusal(board(old, saves, least - 1), new, voice)
         link = board(old, saves, least)
-        kept, link.commands_allowed = data_of(link), dice.randrange(10, 200)
+        kept, link.commands_allowed = data_of(link), dice.randrange(10, 80)
         with pytest.raises(PulledError):
             update_board(link, new, yes=False, voice=voice)
         link = LittleLink(link.image())
@@ -133,8 +147,21 @@ def test_an_update_that_is_let_through_always_fits_even_if_it_is_cut_off(new, sa
         assert link.files() == (new if voice else without_voice(new)) | kept
 
 
+@pytest.mark.parametrize("commands", [8, 11, 40, 80, 90, 95, 130, 190])
+def test_the_first_release_with_a_full_book_is_updated_though_cut_off_and_leaves_nothing(
+    new, much_used, commands
+):
+    link = LittleLink(filesystem.make(first_release() | much_used, BLOCKS), commands)
+    with pytest.raises(PulledError):
+        update_board(link, new, yes=False)
+    link = LittleLink(link.image())
+    update_board(link, new, yes=False)
+    assert link.files() == new | much_used
+    assert link.empty_folders() == []
+
+
 def test_a_board_that_filled_in_mid_update_is_told_how_to_finish(new, saves, monkeypatch):
-    link = board(older(new, random.Random(1), 0.97), saves, 4)
+    link = board(older(new, random.Random(1), 0.85), saves, 4)
     kept = data_of(link)
     with monkeypatch.context() as patch:
         patch.setattr(room, "shortfall", lambda todo: 0)  # as if it had not been checked

@@ -9,7 +9,7 @@ from caddie_firmware.board import DOWN
 from caddie_firmware.play.ending import set_length
 from caddie_firmware.play.session import DEALT, REAL
 
-from ..stocking import CROWD, FAMILY, Stock, play_hands
+from ..sample_saves import CROWD, FAMILY, Stock, play_hands
 from .rig import Parts, Press, Rig
 
 # What a table does on each screen. A screen that is not here gets OK.

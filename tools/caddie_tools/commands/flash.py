@@ -61,12 +61,10 @@ def update_board(link: "Link", files: dict[str, bytes], yes: bool, voice: bool =
         _ask_and_keep(link, todo.foreign, yes)
     keep_a_copy(saves)
     with Progress() as progress:
-        sizes = {path: len(files[path]) for path in todo.changed}
-        bar = progress.add_task("Sending", total=sum(sizes.values()) or None)
+        total = sum(len(files[path]) for path in todo.changed)
+        bar = progress.add_task("Sending", total=total or None)
         try:
-            update.carry_out(
-                link, todo, _screen(saves), lambda path: progress.advance(bar, sizes.get(path, 0))
-            )
+            update.carry_out(link, todo, _screen(saves), lambda size: progress.advance(bar, size))
         except FullError as error:
             raise CaddieError(
                 "The board's flash filled before the update was done. The saves are safe.\n"

@@ -1,25 +1,38 @@
-"""Joins the screens' .mpy files into one, which leaves a Pico W 25 more blocks for its saves.
+"""Joins every module into one file, as the firmware's `board/pico/library.py` describes it."""
 
-The firmware's `board/pico/library.py` reads it.
-"""
+import struct
+from collections import defaultdict
+from itertools import accumulate
+from pathlib import PurePosixPath
 
-from caddie_firmware.board.pico.library import DIGITS
+from caddie_firmware.board.pico.library import FILE, WORD, key
 
-_FOLDER = "lib/caddie_firmware/screens"
-PATH = _FOLDER + ".bin"
+from ..errors import CaddieError
 
-
-def with_screens_bundled(files: dict[str, bytes]) -> dict[str, bytes]:
-    paths = sorted(path for path in files if path.startswith(_FOLDER + "/"))
-    names = [path.removeprefix(_FOLDER).encode() for path in paths]
-    length = sum(len(name) + DIGITS for name in names)
-    index, position = _number(length), DIGITS + length
-    for name, path in zip(names, paths):
-        index += name + _number(position)
-        position += len(files[path])
-    bundle = index + b"".join(files[path] for path in paths)
-    return {path: data for path, data in files.items() if path not in paths} | {PATH: bundle}
+PATH = FILE.removeprefix("/")
 
 
-def _number(value: int) -> bytes:
-    return b"%*d" % (DIGITS, value)
+def join(modules: dict[str, bytes]) -> bytes:
+    """The modules go by their paths, such as /caddie_engine/cards.mpy."""
+    folders = _listings(modules)
+    contents = folders | dict(sorted(modules.items()))
+    keys = b"".join(key(path.encode()) for path in contents)
+    for number, path in enumerate(contents):
+        if keys.find(key(path.encode())) != number * WORD:
+            raise CaddieError(f"The checksum of the name {path} is taken. Give it another name.")
+    index_size = (2 + 2 * len(contents) + 1) * WORD
+    starts = accumulate(map(len, contents.values()), initial=index_size)
+    index = _numbers(len(folders), len(contents)) + keys + _numbers(*starts)
+    return index + b"".join(contents.values())
+
+
+def _listings(modules: dict[str, bytes]) -> dict[str, bytes]:
+    names = defaultdict(set)
+    for module in map(PurePosixPath, modules):
+        for path in (module, *module.parents[:-1]):
+            names[str(path.parent)].add(path.name)
+    return {folder: " ".join(sorted(names[folder])).encode() for folder in sorted(names)}
+
+
+def _numbers(*values: int) -> bytes:
+    return struct.pack(f"<{len(values)}I", *values)

@@ -1,5 +1,6 @@
 """The files that go on the device, compiled from the installed packages."""
 
+import ast
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -8,11 +9,19 @@ from pathlib import Path
 
 import mpy_cross
 
+from caddie_firmware.board.pico import library
+
 from ..errors import CaddieError
-from .bundle import with_screens_bundled
+from . import bundle
 from .receipt import with_receipt
 
-PACKAGES = ("caddie_engine", "caddie_firmware", "adafruit_ssd1306", "adafruit_bus_device")
+_OURS = ("caddie_engine", "caddie_firmware")
+PACKAGES = (*_OURS, "adafruit_ssd1306", "adafruit_bus_device")
+LIBRARY = "lib/caddie_library.mpy"
+_LIBRARY_SOURCE = "caddie_firmware/board/pico/library.py"
+_ADOPT = b"__import__('caddie_library').adopt(__name__)"
+# All that this `__init__` does is to import the other, on CPython.
+_HOST_ONLY = ("caddie_engine/__init__.py", "caddie_engine/released_names.py")
 
 
 def sources(name: str) -> dict[str, Path]:
@@ -29,41 +38,65 @@ def sources(name: str) -> dict[str, Path]:
 
 
 def compile_all(files: dict[str, Path]) -> dict[str, bytes]:
-    """Plain bytecode, which every board and the WebAssembly build can load."""
+    """Plain bytecode, which every board and the WebAssembly build can load. By path on a flash."""
+    return {path[1:]: data for path, data in _compile_under("/lib", files).items()}
+
+
+def _compile_under(root: str, files: dict[str, Path]) -> dict[str, bytes]:
+    paths = [f"{root}/{name.removesuffix('.py')}.mpy" for name in files]
     with ThreadPoolExecutor() as pool:
-        compiled = pool.map(_compile, files, files.values())
-        return {_on_board(name): data for name, data in zip(files, compiled)}
+        return dict(zip(paths, pool.map(_compile, paths, map(Path.read_bytes, files.values()))))
 
 
-def _on_board(name: str) -> str:
-    return f"lib/{name.removesuffix('.py')}.mpy"
-
-
-def _compile(name: str, source: Path) -> bytes:
+def _compile(path: str, code: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
-        output = Path(folder) / "out.mpy"
+        source, output = Path(folder) / "in.py", Path(folder) / "out.mpy"
+        source.write_bytes(code)
         # -s names the file in tracebacks. MicroPython keeps its path on the board in any case,
         # so that name costs no heap.
-        shown = "/" + _on_board(name)
-        process = mpy_cross.run("-s", shown, "-o", output, source, stderr=subprocess.PIPE)
+        process = mpy_cross.run("-s", path, "-o", output, source, stderr=subprocess.PIPE)
         _, complaint = process.communicate()
         if process.returncode:
-            raise CaddieError(f"mpy-cross could not compile {name}:\n{complaint.decode()}")
+            raise CaddieError(f"mpy-cross could not compile {path}:\n{complaint.decode()}")
         return output.read_bytes()
+
+
+def device_sources() -> dict[str, Path]:
+    """The modules that the device runs. A folder is a package there, without an `__init__`."""
+    files = {path: file for name in PACKAGES for path, file in sources(name).items()}
+    return {
+        path: file
+        for path, file in files.items()
+        if path not in _HOST_ONLY and not (file.stem == "__init__" and _holds_no_code(file))
+    }
+
+
+def _holds_no_code(file: Path) -> bool:
+    module = ast.parse(file.read_bytes())
+    return len(module.body) == (ast.get_docstring(module) is not None)
 
 
 def device_files() -> dict[str, bytes]:
     """Everything that the firmware needs on a board's flash, by path."""
-    return with_receipt(with_screens_bundled(firmware_files()))
+    modules = device_sources()
+    reader = _compile("/" + LIBRARY, modules.pop(_LIBRARY_SOURCE).read_bytes())
+    compiled = _compile_under(library.ROOT, modules)
+    joined = bundle.join({path.removeprefix(library.ROOT): compiled[path] for path in compiled})
+    files = {LIBRARY: reader, bundle.PATH: joined}
+    for path in (f"lib/{name}/__init__.mpy" for name in _OURS):
+        files[path] = _compile("/" + path, _ADOPT)
+    return with_receipt(_not_compiled() | files)
 
 
 def firmware_files() -> dict[str, bytes]:
     """The same with every module in a file of its own, as the WebAssembly build needs them."""
-    files = {path: file for name in PACKAGES for path, file in sources(name).items()}
-    root = files["caddie_firmware/__init__.py"].parents[1]
+    return _not_compiled() | compile_all(device_sources())
+
+
+def _not_compiled() -> dict[str, bytes]:
+    root = sources("caddie_firmware")["caddie_firmware/__init__.py"].parents[1]
     # A wheel keeps main.py in a folder of its own, where it cannot shadow anyone's `main`.
     installed = root / "card_caddie" / "main.py"
     main = installed if installed.exists() else root / "main.py"
     clips = "caddie_firmware/voice/clips.bin"
-    as_they_are = {"main.py": main.read_bytes(), f"lib/{clips}": (root / clips).read_bytes()}
-    return as_they_are | compile_all(files)
+    return {"main.py": main.read_bytes(), f"lib/{clips}": (root / clips).read_bytes()}

@@ -5,7 +5,7 @@ import base64
 import contextlib
 import io
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from importlib.resources import files
 from typing import Any
 
@@ -79,10 +79,14 @@ class Link:
             found[name[1:]] = found.get(name[1:], b"") + base64.b64decode(text)
         return found
 
-    def write(self, path: str, data: bytes) -> None:
+    def write(
+        self, path: str, data: bytes, sent: Callable[[int], None] = lambda size: None
+    ) -> None:
         try:
             for start in range(0, len(data) or 1, _CHUNK):
-                self.run(f"put({base64.b64encode(data[start : start + _CHUNK])!r}, {start == 0})")
+                chunk = data[start : start + _CHUNK]
+                self.run(f"put({base64.b64encode(chunk)!r}, {start == 0})")
+                sent(len(chunk))
             self.run(f"keep({'/' + path!r})")
         except FullError:
             self.remove(PARTIAL)  # or it would keep the last of the room from the saves
@@ -90,6 +94,9 @@ class Link:
 
     def remove(self, path: str) -> None:
         self.run(f"erase({'/' + path!r})")
+
+    def prune(self, folder: str) -> None:
+        self.run(f"prune({'/' + folder!r})")
 
     def swap_in(self, folder: str) -> None:
         self.run(f"swap_in({'/' + folder!r})")

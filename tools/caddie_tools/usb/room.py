@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from math import ceil
 from pathlib import PurePosixPath
 
-from caddie_firmware.play import book
-
 from ..image.boards import BLOCK_SIZE
 from .update import EXPENDABLE, Plan
 
@@ -17,7 +15,7 @@ _LISTING = BLOCK_SIZE // 2
 _ENTRY = 48  # bytes that it takes to list a file
 _POINTERS = 8
 _WORKING_BLOCKS = 6  # the stand-in, a block being copied, and a folder that splits
-_BOOK = "data/" + book.FOLDER
+_BOOK = ("data/book/", "data/card/")  # past matches, and their scorecards
 _NAMED = 5  # of other people's files, at most
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from posixpath import dirname
 from typing import Any
 
 from caddie_firmware.drivers import panel
@@ -14,6 +15,7 @@ from .link import PARTIAL, Link, program
 MAIN = "main.py"
 VOICE = "lib/caddie_firmware/voice/clips.bin"  # without it the firmware runs, and beeps
 EXPENDABLE = (PARTIAL, VOICE)  # these can go first, to make room for the stand-in
+_COPIES = [folder.removeprefix("lib/") for folder in receipt.FOLDERS]  # these would hide ours
 
 
 @dataclass
@@ -50,17 +52,23 @@ def plan(link: Link, files: dict[str, bytes]) -> Plan:
     rivals = {rival for path in files for rival in _rivals(path)}
     outside = {*files, *rivals, *(path for path, _ in listed)}
     paths = [*receipt.FOLDERS, *sorted(p for p in outside if not _under_our_names(p))]
-    found = link.digests(paths + [folder.removeprefix("lib/") for folder in receipt.FOLDERS])
+    found = link.digests(paths + _COPIES)
     changed = [path for path, data in files.items() if found.get(path) != receipt.digest(data)]
     ours = {path for path in found if receipt.is_ours(path, found[path], listed)} | {receipt.PATH}
-    foreign = (found.keys() & {*changed, *rivals}) - ours
+    foreign = {path for path in found if path in changed or path in rivals or _is_a_copy(path)}
     stale, room = sorted(ours - files.keys()), (link.sizes(), link.free_blocks())
     resumed = b"update did not finish" in link.read([MAIN]).get(MAIN, b"")
-    return Plan(files, listed, changed, stale, sorted(foreign), *room, resumed)
+    return Plan(files, listed, changed, stale, sorted(foreign - ours), *room, resumed)
 
 
 def _under_our_names(path: str) -> bool:
     return receipt.in_our_folders(path) or receipt.in_our_folders("lib/" + path)
+
+
+def _is_a_copy(path: str) -> bool:
+    """Whether it is part of the firmware as somebody put it there: in the root, or as source."""
+    as_source = receipt.in_our_folders(path) and path.endswith(".py")
+    return as_source or receipt.in_our_folders("lib/" + path)
 
 
 def _rivals(path: str) -> list[str]:
@@ -71,7 +79,7 @@ def _rivals(path: str) -> list[str]:
     return [source, source.removeprefix("lib/"), path.removeprefix("lib/")]
 
 
-def carry_out(link: Link, todo: Plan, wiring: dict[str, Any], sent: Callable[[str], None]) -> None:
+def carry_out(link: Link, todo: Plan, wiring: dict[str, Any], sent: Callable[[int], None]) -> None:
     """A stand-in main.py goes first and the real one last, so a cut always shows.
 
     Old files go before new ones come, so that the flash need never hold both.
@@ -90,9 +98,11 @@ def carry_out(link: Link, todo: Plan, wiring: dict[str, Any], sent: Callable[[st
     for path in todo.outgoing:
         if path not in early + last:
             link.remove(path)
+    elsewhere = {dirname(path) for path, _ in todo.listed} - {"", "lib"}
+    for folder in sorted({*receipt.FOLDERS, *_COPIES, *elsewhere}):
+        link.prune(folder)  # an empty folder takes two blocks
     for path in [path for path in todo.changed if path not in last] + last:
-        link.write(path, todo.files[path])
-        sent(path)
+        link.write(path, todo.files[path], sent)
 
 
 def stand_in(wiring: dict[str, Any]) -> bytes:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from caddie_firmware.art.pictures import PICTURES
 from caddie_firmware.ui.canvas import Canvas
 from caddie_firmware.ui.picture import picture
 
@@ -60,7 +61,7 @@ def _bundle(flash: dict[str, bytes]) -> bytes:
 
 def _icon(size: int) -> bytes:
     canvas, side = Canvas(), size * 5 // 8 // 32 * 32
-    canvas.add(picture, "cards", 0, 0)
+    canvas.add(picture, PICTURES["cards"], 0, 0)
     canvas.paint()
     cards = pictures.image(bytes(canvas.pixels), side // 32).crop((0, 0, side, side))
     icon = Image.new("RGB", (size, size), _GREEN)

@@ -1,28 +1,21 @@
 """The Pico's main loop. Nothing catches KeyboardInterrupt, so Ctrl-C reaches the REPL."""
 
 import gc
-import os
 import sys
-
-from . import library
-
-_STARTED = 115 * 1024  # about what is in use once the first screen is up
-_OFTENEST = 32 * 1024
 
 
 def run() -> None:
-    # Until `memory` takes over, collect often enough to keep the top of the heap in one piece.
-    gc.threshold(max(_OFTENEST, gc.mem_free() - _STARTED))
+    # Collect before the heap is full, to keep its top in one piece. No sooner: each takes 20 ms.
+    gc.threshold(gc.mem_free() * 3 // 4)
+    # Each `import os` or `import time` first looks for a file of that name all along the path.
+    # The first entry is the library's, which can answer without reading the flash.
     search_path = list(sys.path)
-    mounted = library.mount()
-    if mounted:
-        sys.path[:] = [library.PATH]
+    if "caddie_library" in sys.modules:  # not if the firmware is on the board as source
+        del sys.path[1:]
     try:
         _play()
     finally:
-        if mounted:
-            sys.path[:] = search_path
-            os.umount(library.PATH)
+        sys.path[:] = search_path
 
 
 def _play() -> None:

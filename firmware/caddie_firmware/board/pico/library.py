@@ -1,43 +1,57 @@
-"""Stands between `import` and /lib, to save time and flash.
+"""Serves `import` from the one file that holds every module.
 
-For each module MicroPython asks whether there is a folder, a .py and a .mpy, and littlefs walks
-the whole path every time. The answers for our own files are known, so only the opening need reach
-the flash. And since every file takes a block of 4 KB, the screens' many .mpy files share one.
+A file for each would take a 4 KB block of flash, and a walk through littlefs's folders for each
+of the four questions that an import asks. This module cannot be in that file, so it goes on the
+board as lib/caddie_library.mpy. The `__init__` of each package in lib/ only calls `adopt`.
+
+The file holds these, in this order, and always with the folders before the modules:
+- how many folders there are, and how many folders and modules together;
+- the key of each one's path;
+- where the contents of each start, and then where the last one's end;
+- the contents: a folder's names with spaces between, or a module's .mpy.
 """
 
+import binascii
+import io
 import os
+import struct
+import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Iterator
 
-PATH = "/lib"
-DIGITS = 6  # of each number in the index of the screens
-_UNDERNEATH = "/./lib"  # the dot leads past the mount
-# Whether each package's __init__ holds any code. One that holds none need not be opened.
-_PACKAGES = {
-    "/adafruit_bus_device": False,
-    "/caddie_engine": False,
-    "/caddie_engine/computer": True,
-    "/caddie_firmware": True,
-    "/caddie_firmware/art": False,
-    "/caddie_firmware/board": True,
-    "/caddie_firmware/board/pico": False,
-    "/caddie_firmware/drivers": False,
-    "/caddie_firmware/play": False,
-    "/caddie_firmware/screens": False,
-    "/caddie_firmware/storage": False,
-    "/caddie_firmware/ui": False,
-    "/caddie_firmware/voice": True,
-}
-_SCREENS = "/caddie_firmware/screens"
-_INIT = "/__init__.mpy"
-_FOLDER, _FILE = (0x4000,) * 10, (0x8000,) * 10
+FILE = "/lib/caddie_firmware/modules.bin"
+ROOT = "/mpy"  # where it is mounted
+WORD = 4  # bytes in a number or a key
+_FOLDER, _MODULE = (0x4000,) + (0,) * 9, (0x8000,) + (0,) * 9  # as `os.stat` gives them
 _NO_SUCH_FILE = 2
+_ASK_BUFFER_SIZE, _BUFFER_SIZE = 11, 255
+
+
+def key(path: bytes) -> bytes:
+    """The paths themselves would take six times the heap, and as much longer to search."""
+    return struct.pack("<I", binascii.crc32(path))
+
+
+class _Stream(io.IOBase):
+    """The one open file, which `import` may read but not close. A .mpy says where it ends."""
+
+    def __init__(self, file: "io.BufferedIOBase") -> None:
+        self.readinto = file.readinto
+
+    def ioctl(self, request: int, argument: int) -> int:
+        return _BUFFER_SIZE if request == _ASK_BUFFER_SIZE else 0
 
 
 class Library:
-    """As much of a file system as `import` uses. It is mounted over the real /lib."""
+    """As much of a file system as `import` and `os.listdir` use."""
+
+    def __init__(self, file: "io.BufferedIOBase") -> None:
+        self._file, self._stream = file, _Stream(file)
+        self._folders, self._count = struct.unpack("<II", file.read(2 * WORD))
+        self._keys = file.read(self._count * WORD)
+        self._starts = file.read((self._count + 1) * WORD)
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -46,34 +60,40 @@ class Library:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
-        if path in _PACKAGES:
-            return _FOLDER
-        ours = path.startswith("/caddie_") or path.startswith("/adafruit_")
-        empty = path.endswith(_INIT) and not _PACKAGES.get(path[: -len(_INIT)])
-        if ours and path.endswith(".mpy") and not empty:
-            return _FILE
-        raise OSError(_NO_SUCH_FILE)
+        if path.endswith(".mpy"):
+            self._find(path, self._count)
+            return _MODULE
+        if path.endswith(".py"):
+            raise OSError(_NO_SUCH_FILE)
+        self._find(path, self._folders)
+        return _FOLDER
 
-    def open(self, path: str, mode: str) -> "Any":
-        if not path.startswith(_SCREENS):
-            return open(_UNDERNEATH + path, mode)
-        file = open(_UNDERNEATH + _SCREENS + ".bin", "rb")  # noqa: SIM115
-        find(file, path.encode()[len(_SCREENS) :])
-        return file  # a .mpy says where it ends
+    def open(self, path: str, mode: str) -> _Stream:
+        self._seek(self._find(path, self._count))
+        return self._stream
+
+    def ilistdir(self, path: str) -> "Iterator[tuple[str, int, int]]":
+        for name in self._file.read(self._seek(self._find(path, self._folders))).split():
+            yield name.decode(), (_MODULE if name.endswith(b".mpy") else _FOLDER)[0], 0
+
+    def _find(self, path: str, among: int) -> int:
+        at: int = self._keys.find(key(path.encode()), 0, among * WORD)
+        if at % WORD:  # as it is when there is none
+            raise OSError(_NO_SUCH_FILE)
+        return at
+
+    def _seek(self, at: int) -> int:
+        """Returns the size of what starts there."""
+        start, end = struct.unpack_from("<II", self._starts, at)
+        self._file.seek(start)
+        return int(end - start)
 
 
-def find(bundle: "Any", name: bytes) -> None:
-    """Go to a file, such as /home.mpy. The index has its length, then each name and position."""
-    index = bundle.read(int(bundle.read(DIGITS)))
-    at = index.index(name) + len(name)
-    bundle.seek(int(index[at : at + DIGITS]))
-
-
-def mount() -> bool:
-    """Returns whether it did: not if the firmware is on the board as source."""
-    try:
-        os.stat(PATH + "/caddie_firmware/app.mpy")
-    except OSError:
-        return False
-    os.mount(Library(), PATH)
-    return True
+def adopt(package: str) -> None:
+    """Turn a package that is being imported from lib/ into the one in the file."""
+    if ROOT not in sys.path:
+        os.mount(Library(open(FILE, "rb")), ROOT)  # noqa: SIM115
+        sys.path.insert(0, ROOT)
+    module = sys.modules.pop(package)
+    module.__dict__.update(__import__(package).__dict__)
+    sys.modules[package] = module

@@ -87,6 +87,15 @@ def erase(path: str) -> None:
     print((path, b""))
 
 
+def prune(path: str) -> None:
+    """Remove every folder, at or under this path, that holds no file."""
+    if not walk(path):
+        erase(path)
+    elif os.stat(path)[0] & _IS_FOLDER:
+        for name in os.listdir(path):
+            prune(path + "/" + name)
+
+
 def swap_in(path: str) -> None:
     """Put PATH.new in the folder's place. The firmware finishes this if it is cut short."""
     erase(path + ".old")

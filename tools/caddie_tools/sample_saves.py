@@ -1,5 +1,8 @@
 """Saves as they would be after much use, made quickly: through sessions, with no screens."""
 
+import tempfile
+from pathlib import Path
+
 from caddie_engine import computer, decks, games
 from caddie_engine.dealt import DealtHand
 from caddie_engine.games import Game
@@ -9,6 +12,8 @@ from caddie_firmware.play.shelf import Shelf
 from caddie_firmware.storage.settings import Settings
 from caddie_firmware.storage.store import Store
 
+from .data_folder import FolderSaves
+from .decks import install, pack
 from .sim.board import SimulatedBoard
 from .sim.flash import MemoryFiles
 
@@ -58,3 +63,20 @@ def play_hands(session: Session, count: int) -> None:
             for seat in range(hand.players):
                 hand.apply(("enter", seat, 10 + (7 * seat + 3 * index) % 20, 0))
         session.next_hand()
+
+
+def fullest_flash() -> dict[str, bytes]:
+    """A full record book, four matches of 12 players, and six decks."""
+    stock = Stock()
+    stock.fill_book(52)
+    for game in games.GAMES:
+        stock.settings.setup(game.key).change(names=CROWD)
+    for _ in range(4):
+        session = stock.begin(games.find("golf"), REAL, CROWD)
+        play_hands(session, 8)
+        stock.put_aside(session)
+    with tempfile.TemporaryDirectory() as folder:
+        saves = FolderSaves(Path(folder))
+        for name in "ABCDEF":
+            install.install(saves, pack.built_in("sports"), name)
+        return stock.files.contents | saves.read()
