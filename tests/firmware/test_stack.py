@@ -43,6 +43,8 @@ class Gauge:
             if not self.calls:
                 session = getattr(frame.f_locals.get("self"), "session", None)
                 self.loaded = AT_START | (held_by(session.hand.__module__) if session else set())
+                if session and session.game.scored:
+                    self.loaded |= held_by(session.game.part("scoring").__name__)
             size = CONSTRUCTOR if frame.f_code.co_name == "__init__" else CALL
             self.calls.append((frame, size))
             self.used += size
@@ -89,4 +91,4 @@ def test_no_press_comes_near_the_end_of_the_picos_stack(monkeypatch):
                 monkey.bout()
     finally:
         sys.setprofile(None)
-    assert BUDGET // 2 < gauge.worst[0] <= BUDGET, gauge.worst
+    assert BUDGET // 2 < gauge.worst[0] <= BUDGET, " ".join(gauge.worst[1])

@@ -83,6 +83,8 @@ def test_it_is_dealt_played_by_hard_scored_saved_and_filed_on_the_device(run, tm
 
 
 def test_it_is_scored_with_real_cards(run, tmp_path):
-    done = run("play", "--data", tmp_path, "--keys", "up up ok ok right ok right ok ok ok ok ok")
+    done = run(
+        "play", "--data", tmp_path, "--keys", "up up ok ok right ok right ok ok ok ok ok ok ok"
+    )
     assert "BULL" in done.stdout
     assert "MADE!" in done.stdout

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from caddie_engine import computer, decks, games
 from caddie_engine.dealt import DealtHand
-from caddie_engine.games import Game
+from caddie_engine.game import Game
 from caddie_firmware.play.new_table import new_table
 from caddie_firmware.play.session import REAL, Session
 from caddie_firmware.play.shelf import Shelf
@@ -45,7 +45,7 @@ class Stock:
         self._unfinished.append(session.files.id)
 
     def fill_book(self, matches: int) -> None:
-        scored = [game for game in games.GAMES if game is not games.LINE_O]
+        scored = [game for game in games.GAMES if game.scored]
         for number in range(matches):
             game = scored[number % len(scored)]
             names = CROWD if number % 10 == 9 else FAMILY

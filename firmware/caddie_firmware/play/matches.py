@@ -71,7 +71,11 @@ class Matches:
         index = dict(self.index, aside=[each for each in self.aside if each not in absent])
         if index["current"] in absent:
             index["current"] = 0
-        if index != self._on_flash and self._record.save_twice(index):
+        # Losing a newer count of filed matches would do no harm, so it is spared its second copy.
+        minor = dict(index, filed=0) == dict(self._on_flash, filed=0)
+        if index != self._on_flash and (self._record.save if minor else self._record.save_twice)(
+            index
+        ):
             self._on_flash = index
         return index == self._on_flash
 

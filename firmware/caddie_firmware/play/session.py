@@ -56,6 +56,8 @@ class Session(Sheet):
         self.counted: Saved | None = None  # the row of the hand on the table, if it has a result
         self.draft: Saved | None = None  # an entry of several steps, as far as OK has taken it
         self._packing = Packing(dealing.hand_class(self.game, bool(self.deck)).FIELDS, self.deck)
+        if self.game.scored:
+            self.game.part("scoring")  # now, so that it stays loaded for as long as the match does
         self._usual_ending = self.ending()
         self._deals = 0  # shuffles so far, so that no two hands share one
         self._deal = 0  # the one that this hand uses
