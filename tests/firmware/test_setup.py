@@ -102,7 +102,7 @@ def test_sound_can_be_switched_off():
     ("title", "words"),
     [
         ("Football", "A missed call loses them"),
-        ("Golf", "A missed call keeps them"),
+        ("Golf", "Any caller keeps them"),
         ("Basketball", "The others score their hands"),
         ("LINE-O", "share the win"),
     ],

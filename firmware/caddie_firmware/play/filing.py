@@ -29,10 +29,11 @@ class Filing:
 
     def book(self) -> Book:
         waiting = [self._finished(each) for each in self._left_behind()] + self._matches.unfiled
+        behind = bool(waiting)
         if self._matches.current and self._matches.is_for_the_book(self._matches.current):
             waiting.append(from_session(self._matches.current))
         book = Book(self._store, [each for each in waiting if each])
-        if not self._matches.index["clearing"]:
+        if not (self._matches.index["clearing"] or behind):
             book.find_missing(self._matches.index["filed"])
         return book
 
@@ -63,10 +64,9 @@ class Filing:
         return self._matches.save_index() and done
 
     def _file(self, sheet: "Filed") -> bool:
-        book = Book(self._store)
-        done = book.file(sheet, self._matches.index["filed"])
-        if done:
-            self._matches.index["filed"] = book.last_number()
+        book, index = Book(self._store), self._matches.index
+        done = book.file(sheet, index["filed"] - 1 if sheet.id == index["filing"] else 0)
+        index["filed"] = max(index["filed"], book.last_number())
         return done
 
     def _file_in_its_place(self, sheet: "Filed") -> bool:

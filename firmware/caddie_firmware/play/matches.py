@@ -18,7 +18,8 @@ class Matches:
         self.store = store
         self._record = Record(store, "shelf")
         # `broken` crashed the firmware. `cleared` had finished when the record book was cleared,
-        # which `clearing` says is not done yet. `filed` is the number of the book's last match.
+        # which `clearing` says is not done yet. `filed` is the number of the book's last match,
+        # and `filing` the id of that match, which may still be on its way there.
         self.index: Saved = {
             "current": 0,
             "aside": [],
@@ -26,6 +27,7 @@ class Matches:
             "cleared": 0,
             "clearing": 0,
             "filed": 0,
+            "filing": 0,
         }
         saved = self._record.load(lambda value: isinstance(value, dict))
         if not saved:
@@ -71,11 +73,7 @@ class Matches:
         index = dict(self.index, aside=[each for each in self.aside if each not in absent])
         if index["current"] in absent:
             index["current"] = 0
-        # Losing a newer count of filed matches would do no harm, so it is spared its second copy.
-        minor = dict(index, filed=0) == dict(self._on_flash, filed=0)
-        if index != self._on_flash and (self._record.save if minor else self._record.save_twice)(
-            index
-        ):
+        if index != self._on_flash and self._record.save_twice(index):
             self._on_flash = index
         return index == self._on_flash
 

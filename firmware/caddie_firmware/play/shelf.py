@@ -71,7 +71,7 @@ class Shelf(Matches):
         before, unfiled = dict(self.index), self.unfiled
         over = self.current and self.current.match.over
         self.unfiled = []
-        if not self.change(clearing=1, filed=0, cleared=before["current"] if over else 0):
+        if not self.change(clearing=1, filed=0, filing=0, cleared=before["current"] if over else 0):
             self.index, self.unfiled = before, unfiled
             return False
         self.settle()
@@ -98,6 +98,8 @@ class Shelf(Matches):
 
     def _leave_for(self, match_id: int, aside: list[int]) -> None:
         left, self.current = self.current, None
+        if left and self.is_for_the_book(left):  # now, to spare the flash another write
+            self.index.update(filed=self.index["filed"] + 1, filing=left.files.id)
         if left and left.files.behind and self.is_for_the_book(left):
             from .filed import from_session
 

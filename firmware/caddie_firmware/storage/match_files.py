@@ -93,7 +93,7 @@ class MatchFiles:
             if not record.save_twice(rows):
                 return
             self._unsaved_pages.remove(page)
-        if self._state.save(state) if self.exists else self._state.save_twice(state):
+        if self._state.save(state):
             self.exists, self.behind = True, False
 
     def _record(self, part: str, kind: str) -> Record:
