@@ -21,6 +21,10 @@ def a_match(game):
     return player
 
 
+def records(files):
+    return {name: data for name, data in files.items() if backup.is_record(name)}
+
+
 def switched_on(pico):
     cable = Cable(pico)
     pico.switch_on()
@@ -37,7 +41,7 @@ def test_an_interrupted_update_says_so_and_running_it_again_mends_it(official_uf
         "flash", pull_when=lambda data: b"__init__.mpy')" in data
     )
     assert (status, "repeat this command" in text) == (1, True)
-    assert backup.decode(next(own_home.rglob("*.json")).read_text()) == flash
+    assert backup.decode(next(own_home.rglob("*.json")).read_text()) == records(flash)
     pico.cut_power()
     cable = switched_on(pico)
     cable.expect(b"update did not finish")
@@ -95,10 +99,11 @@ def test_ctrl_c_config_backup_and_restore(official_uf2, tmp_path):
     assert cable.caddie("config", "up=8")[0] == 0
     status, text = cable.caddie("backup", tmp_path / "golf.json")  # the board is still restarting
     assert status == 0, text
-    assert backup.decode((tmp_path / "golf.json").read_text()) == golf
+    assert backup.decode((tmp_path / "golf.json").read_text()) == records(golf)
     (tmp_path / "other.json").write_text(backup.encode(other.board.files.contents))
     assert cable.caddie("restore", tmp_path / "other.json")[0] == 0
-    assert saves(pico) == other.board.files.contents | {"config.txt": b"up = 8\n"}
+    assert records(saves(pico)) == records(other.board.files.contents)
+    assert saves(pico)["config.txt"] == b"up = 8\n"
 
     pico.cut_power()
     pico.chip.gpio[8].set_input_value(True)

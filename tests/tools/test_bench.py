@@ -1,22 +1,77 @@
+"""The bench's arithmetic, and its tours on the simulator alone."""
+
+import pytest
+
+from caddie_engine import games
+from caddie_tools.bench import tours
+from caddie_tools.bench.guest import Guest
 from caddie_tools.bench.report import summarise
 from caddie_tools.bench.rig import Press
+from caddie_tools.bench.tables import show
+from caddie_tools.errors import CaddieError
+from caddie_tools.sample_saves import CROWD, Stock
+from caddie_tools.sim.flash import MemoryFiles
+
+FOUND = {"resume": 700, "resume_tenfold": 900, "move": 20, "end_of_hand": 100, "heap_left": 44}
+PRESSES = [
+    Press(f"s{ms}", ms < 10, ms, 1, first=ms % 70, button="ok", on="[red]", to=f"after {ms}")
+    for ms in range(1, 100)
+]
 
 
-def test_figures_are_set_against_targets_that_follow_from_the_baseline():
-    history = {"first_picture": 200, "resume": 700, "move": 20, "end_of_hand": 100, "asleep": 0.98}
-    found = {
-        "baseline": 30,
-        "usual": history,
-        "tenfold": history | {"resume": 900},
-        "largest": 1000,
-        "thinking": {"deal": 25, "decision": 140},
-        "heap": 160,
-    }
-    presses = [Press(screen=f"s{ms}", latency=ms, limit=1, adjusts=ms < 10) for ms in range(1, 100)]
-    report = summarise(found, presses)
+def test_figures_are_set_against_their_targets_and_those_not_measured_are_left_out():
+    report = summarise(FOUND, PRESSES)
     figures = {key: (row["value"], row["at_most"]) for key, row in report["figures"].items()}
-    assert figures["cursor"] == (5, 15)
-    assert figures["press"] == (95, 60)
+    assert figures["answer"] == (69, 60)
+    assert figures["cursor"] == (5, 12)
+    assert figures["press"] == (95, 50)
     assert figures["resume_tenfold"] == (900, 805)
-    assert figures["awake"] == (2, 5)
-    assert report["slowest"][0] == {"screen": "s99", "ms": 99}
+    assert "deal" not in figures
+    assert {"screen": "s99", "ms": 99, "first_ms": 29}.items() <= report["slowest"][0].items()
+    assert report["slowest_to_answer"][0]["to"] == "after 69"
+
+
+def test_the_table_marks_a_miss_on_either_side_and_names_the_slowest(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "120")
+    show(summarise(FOUND, PRESSES))
+    printed = capsys.readouterr().out
+    assert "12 ms, missed" not in printed
+    for words in ("600 ms, missed", "at least 45 KB, missed", "[red]", "after 99", "after 69"):
+        assert words in printed
+
+
+class Diarist(Guest):
+    def __init__(self, saves, seed):
+        super().__init__(MemoryFiles(saves), seed)
+        self.played = set()
+
+    def press(self, button, length=40):
+        super().press(button, length)
+        if self.app.session:
+            self.played.add(self.app.session.game.key)
+
+
+@pytest.mark.parametrize(("seed", "hands"), [(0, 1), (1, 1), (2, 3)])
+def test_the_grand_tour_plays_every_game_and_ends_at_the_largest_table(seed, hands):
+    guest = Diarist(tours.with_set_ups(tours.largest_table(), tours.GRAND_MODES, hands), seed)
+    tours.grand(guest)
+    assert guest.played == {game.key for game in games.EVERYTHING}
+    tours.at_the_largest_table(guest)
+    assert guest.app.session.names == CROWD
+    assert guest.sees("Skip")
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("tour", "modes", "last"),
+    [(tours.other_modes, tours.OTHER_MODES, "nine"), (tours.short, tours.GRAND_MODES, "baseball")],
+)
+def test_the_other_tours_reach_their_ends(tour, modes, last, seed):
+    guest = Diarist(tours.with_set_ups(Stock(), modes, 1), seed)
+    tour(guest)
+    assert guest.app.session.game.key == last
+
+
+def test_a_tour_that_is_lost_says_where():
+    with pytest.raises(CaddieError, match=r"(?s)never found >Chess.*Card Caddie"):
+        Guest().choose("Chess")

@@ -13,8 +13,8 @@ from caddie_tools.image import bundle, bytecode, filesystem, micropython, uf2
 from caddie_tools.image.boards import BLOCK_SIZE, TARGETS
 from caddie_tools.sample_saves import fullest_flash
 from support.command import caddie
+from support.emulated import as_data
 from support.images import LEAD, fake_micropython
-from support.littlefs_flash import LittleFiles
 
 
 def files_in(image, target):
@@ -142,7 +142,5 @@ def test_offline_it_says_which_file_to_get(tmp_path):
 
 
 def test_a_pico_w_has_room_for_a_full_book_four_crowded_matches_and_six_decks():
-    files = LittleFiles(filesystem.make(bytecode.device_files(), TARGETS["pico-w"].blocks))
-    for name, data in fullest_flash().items():
-        files.write(name, data)
-    assert TARGETS["pico-w"].blocks - files.volume.used_block_count >= 55
+    image = filesystem.make(bytecode.device_files(), TARGETS["pico-w"].blocks)
+    assert filesystem.blocks_left(image, as_data(fullest_flash())) >= 55

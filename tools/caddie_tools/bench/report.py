@@ -1,127 +1,143 @@
-"""Runs every trial, and sets the figures against their targets."""
+"""Runs the trials, and sets the figures against their targets."""
 
 import statistics
-from concurrent.futures import Future, ProcessPoolExecutor, as_completed
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from functools import partial
 from typing import Any
 
 from rich.console import Console
 from rich.progress import track
-
-from caddie_engine.games import GAMES
-from caddie_firmware.play.session import DEALT, REAL
 
 from . import trials
 from .rig import Parts, Press
 
 _USUAL, _TENFOLD = (8, 5), (80, 50)  # hands played, and matches in the record book
 _NOISE = 1.15  # where a file happens to lie in its block moves a time by about this much
+_ON_THE_WIRE = "  its changed bytes on the wire"
+_TEN_TIMES = "  with ten times the hands and book"
+_ROWS = {
+    "baseline": ("Baseline: poll, redraw everything, show()", "ms"),
+    "answer": ("Any press, to the start of its answer, at worst", "ms"),
+    "press": ("Any press, to its last pixel, 95th percentile", "ms"),
+    "press_limit": (_ON_THE_WIRE, "ms"),
+    "cursor": ("Moving a cursor or a number, median", "ms"),
+    "cursor_limit": (_ON_THE_WIRE, "ms"),
+    "first_picture": ("Power-on to first picture", "ms"),
+    "resume": ("Power-on to a saved match", "ms"),
+    "resume_largest": ("  with 12 players, dealt", "ms"),
+    "resume_tenfold": (_TEN_TIMES, "ms"),
+    "move": ("Passing the turn", "ms"),
+    "move_tenfold": (_TEN_TIMES, "ms"),
+    "end_of_hand": ("Confirming a hand", "ms"),
+    "end_of_hand_tenfold": (_TEN_TIMES, "ms"),
+    "deal": ("Dealing two decks to 12 players", "ms"),
+    "decision": ("Hard's slowest decision", "ms"),
+    "skip": ("Skipping eleven Hard computers", "s"),
+    "heap_left": ("Heap left at the largest table, after every game", "KB"),
+    "heap": ("  heap in use then", "KB"),
+    "heap_left_fresh": ("Heap left at rest there, from a fresh start", "KB"),
+    "one_more_game": ("Heap that one more game costs the others", "KB"),
+    "flash_left": ("Flash left, with a full record book", "blocks"),
+    "awake": ("Core awake while waiting for a press", "%"),
+}
+_AT_MOST = {
+    "answer": 60,
+    "press": 50,
+    "cursor": 12,
+    "first_picture": 300,
+    "resume": 600,
+    "resume_largest": 600,
+    "deal": 100,
+    "decision": 150,
+    "skip": 2,
+    "one_more_game": 1,
+    "awake": 5,
+}
+_AT_LEAST = {"heap_left": 45, "flash_left": 55}
 
 
-def measure(parts: Parts, hands: int) -> dict[str, Any]:
+def measure(parts: Parts, hands: int, quick: bool = False) -> dict[str, Any]:
     console, pool = Console(stderr=True), ProcessPoolExecutor()
     try:
-        jobs: dict[str, Future[Any]] = {
-            "heap": pool.submit(trials.heap, parts),
-            "thinking": pool.submit(trials.thinking, parts),
-            "baseline": pool.submit(trials.baseline, parts),
-            "largest": pool.submit(trials.largest_resume, parts),
-            "usual": pool.submit(trials.history, parts, *_USUAL),
-            "tenfold": pool.submit(trials.history, parts, *_TENFOLD),
-        }
-        matches = [
-            pool.submit(trials.match, parts, game.key, mode, hands)
-            for game in reversed(GAMES)
-            for mode in (DEALT, REAL)
-        ]
-        everything: list[Any] = [*jobs.values(), *matches]
+        jobs = [pool.submit(trial, parts) for trial in _trials(hands, quick)]
         quiet = not console.is_terminal
         for job in track(
-            as_completed(everything), "Emulating", len(everything), console=console, disable=quiet
+            as_completed(jobs), "Emulating", len(jobs), console=console, disable=quiet
         ):
             job.result()
     finally:
         pool.shutdown(cancel_futures=True)
-    presses = [press for job in matches for press in job.result()]
-    return summarise({name: job.result() for name, job in jobs.items()}, presses)
+    found = {key: value for job in jobs for key, value in job.result().items()}
+    return summarise(found, [press for job in jobs for press in job.result().get("presses", [])])
 
 
-def summarise(found: dict[str, Any], presses: list[Press]) -> dict[str, Any]:
-    base, usual, tenfold = found["baseline"], found["usual"], found["tenfold"]
-    adjusting = [press for press in presses if press.adjusts]
-
-    def ninety_fifth(times: list[float]) -> float:
-        return statistics.quantiles(times, n=20)[-1]
-
-    rows = [
-        ("baseline", "Baseline: poll, redraw everything, show()", base, None, "ms"),
-        (
-            "cursor",
-            "Moving a cursor or a number, median",
-            statistics.median(p.latency for p in adjusting),
-            base / 2,
-            "ms",
-        ),
-        (
-            "cursor_limit",
-            "  its changed bytes on the wire",
-            statistics.median(p.limit for p in adjusting),
-            None,
-            "ms",
-        ),
-        (
-            "press",
-            "Any press in a match, 95th percentile",
-            ninety_fifth([p.latency for p in presses]),
-            2 * base,
-            "ms",
-        ),
-        (
-            "press_limit",
-            "  its changed bytes on the wire",
-            ninety_fifth([p.limit for p in presses]),
-            None,
-            "ms",
-        ),
-        ("first_picture", "Power-on to first picture", usual["first_picture"], 300, "ms"),
-        ("resume", "Power-on to a saved match", usual["resume"], 800, "ms"),
-        ("resume_largest", "  with 12 players, dealt", found["largest"], 800, "ms"),
-        (
-            "resume_tenfold",
-            "  with ten times the hands and book",
-            tenfold["resume"],
-            _NOISE * usual["resume"],
-            "ms",
-        ),
-        ("move", "Passing the turn", usual["move"], None, "ms"),
-        (
-            "move_tenfold",
-            "  with ten times the hands and book",
-            tenfold["move"],
-            _NOISE * usual["move"],
-            "ms",
-        ),
-        ("end_of_hand", "Confirming a hand", usual["end_of_hand"], None, "ms"),
-        (
-            "end_of_hand_tenfold",
-            "  with ten times the hands and book",
-            tenfold["end_of_hand"],
-            _NOISE * usual["end_of_hand"],
-            "ms",
-        ),
-        ("deal", "Dealing two decks to 12 players", found["thinking"]["deal"], 100, "ms"),
-        ("decision", "Hard's slowest decision", found["thinking"]["decision"], 150, "ms"),
-        ("heap", "Live heap at its peak", found["heap"], 110, "KB"),
-        ("awake", "Core awake while waiting for a press", 100 * (1 - usual["asleep"]), 5, "%"),
+def _trials(hands: int, quick: bool) -> list[Callable[[Parts], trials.Found]]:
+    """The longest come first, so that the cores finish together."""
+    always: list[Callable[[Parts], trials.Found]] = [
+        trials.skipping,
+        partial(trials.history, hands=_USUAL[0], matches=_USUAL[1]),
+        trials.baseline,
+        trials.flash_left,
     ]
+    if quick:
+        return [partial(trials.short_tour, hands=hands), *always]
+    return [
+        partial(trials.grand_tour, hands=hands),
+        partial(trials.other_modes, hands=hands),
+        trials.thinking,
+        trials.one_more_game,
+        partial(trials.history, hands=_TENFOLD[0], matches=_TENFOLD[1], suffix="_tenfold"),
+        trials.largest_resume,
+        *always,
+    ]
+
+
+def summarise(found: trials.Found, presses: list[Press]) -> dict[str, Any]:
+    adjusting = [press for press in presses if press.adjusts]
+    found = found | {
+        "answer": max(press.first for press in presses),
+        "press": _ninety_fifth([press.latency for press in presses]),
+        "press_limit": _ninety_fifth([press.limit for press in presses]),
+        "cursor": statistics.median(press.latency for press in adjusting),
+        "cursor_limit": statistics.median(press.limit for press in adjusting),
+    }
+    at_most = _AT_MOST | {
+        f"{key}_tenfold": round(_NOISE * found[key], 1) for key in ("resume", "move", "end_of_hand")
+    }
     figures = {
         key: {
             "what": what,
-            "value": round(value, 1),
-            "at_most": most and round(most, 1),
+            "value": round(found[key], 1 if unit == "ms" else 2),
+            "at_most": at_most.get(key),
+            "at_least": _AT_LEAST.get(key),
             "unit": unit,
         }
-        for key, what, value, most, unit in rows
+        for key, (what, unit) in _ROWS.items()
+        if key in found
     }
-    slow = sorted(presses, key=lambda press: -press.latency)[: len(presses) // 10]
-    slowest = [{"screen": press.screen, "ms": round(press.latency, 1)} for press in slow]
-    return {"presses": len(presses), "figures": figures, "slowest": slowest}
+    return {
+        "presses": len(presses),
+        "figures": figures,
+        "slowest": _worst_tenth(presses, lambda press: press.latency),
+        "slowest_to_answer": _worst_tenth(presses, lambda press: press.first),
+    }
+
+
+def _ninety_fifth(times: list[float]) -> float:
+    """By rank. Reckoning between two ranks would let one long job move it."""
+    return sorted(times)[-1 - len(times) // 20]
+
+
+def _worst_tenth(presses: list[Press], by: Callable[[Press], float]) -> list[dict[str, Any]]:
+    return [
+        {
+            "screen": press.screen,
+            "ms": round(press.latency, 1),
+            "first_ms": round(press.first, 1),
+            "button": press.button,
+            "on": press.on,
+            "to": press.to,
+        }
+        for press in sorted(presses, key=by, reverse=True)[: len(presses) // 10]
+    ]

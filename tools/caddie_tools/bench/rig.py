@@ -1,11 +1,12 @@
 """An emulated Pico with a stopwatch on its panel, beside a simulator that says what is on it."""
 
 import json
+import re
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
 
-from caddie_firmware.board import OK
+from caddie_firmware.board import BUTTON_NAMES, OK
 
 from .. import pictures
 from ..emulator.pico import with_files
@@ -13,10 +14,13 @@ from ..emulator.wiring import BYTE_NANOS
 from ..errors import CaddieError
 from ..image import uf2
 from ..sim import keys
-from ..sim.device import Device
 from ..sim.flash import MemoryFiles
+from .guest import Guest
 
+WEIGHED = "weighed.py"
 _BETWEEN_PRESSES_MS = 250  # a brisk player
+_PATIENCE_MS = 3000
+_WEIGH_PIN, _IN_USE, _FREE = 22, 0x4005800C, 0x40058010  # as `on_board/weighed.py` has them
 
 
 @dataclass(frozen=True)
@@ -29,71 +33,132 @@ class Parts:
 
 @dataclass
 class Press:
-    screen: str
+    screen: str  # the name of its class
     adjusts: bool  # whether it only moved a cursor or changed a number
     latency: float  # milliseconds to the last changed pixel
     limit: float  # the wire time of the bytes that changed
+    first: float  # milliseconds to the first changed pixel
+    button: str
+    on: str  # the screen before it, in a few words
+    to: str  # and the screen after
 
 
-class Rig:
+@dataclass(frozen=True, order=True)
+class Heap:
+    """Bytes, just after a collection."""
+
+    free: int
+    in_use: int
+
+
+class Rig(Guest):
+    """Every press goes to both. The Pico draws its own seeds, and the simulator copies them."""
+
     def __init__(self, parts: Parts, saves: dict[str, bytes], main: str = "") -> None:
         flash = parts.firmware | {f"data/{name}": data for name, data in saves.items()}
         if main:
             flash["main.py"] = files(__package__).joinpath("on_board", main).read_bytes()
         self.pico = with_files(parts.micropython, flash)
-        self.twin = Device(MemoryFiles(saves))
-        self.presses: list[Press] = []
+        super().__init__(MemoryFiles(saves))
+        self.board.entropy = self._new_seed  # type: ignore[method-assign]
+        self._seeds = _seeds(saves)
+        self.timed: list[Press] = []
+        self.weights: list[Heap] = []
+        self.weighing = False  # at every change of picture, which spoils the times
         self.first_picture = 0.0
-        self.changed_at = 0.0
+        self._changes: list[float] = []  # since the latest press
         self._shown = self.pico.pixels()
         self.pico.wire.after_message = self._watch
 
+    def _new_seed(self, count: int) -> bytes:
+        (seed,) = _seeds(self.pico.files()) - self._seeds
+        self._seeds.add(seed)
+        return bytes.fromhex(seed.decode())
+
     def _watch(self) -> None:
-        pixels = self.pico.pixels()
-        if pixels != self._shown:
-            self._shown, self.changed_at = pixels, self.pico.now
-            # Until it is first cleared, the panel shows the noise in its memory.
-            if not self.first_picture and any(pixels) and b"\xa5" * 8 not in pixels:
-                self.first_picture = self.pico.now
+        pixels, now = self.pico.pixels(), self.pico.now
+        if pixels == self._shown:
+            return
+        # Until it is first cleared, the panel shows the noise in its memory.
+        if not self.first_picture and any(pixels) and b"\xa5" * 8 not in pixels:
+            self.first_picture = now
+        if self.weighing and not self._changes:
+            self._ask_weight()
+        self._shown = pixels
+        self._changes.append(now)
 
-    @property
-    def screen(self) -> str:
-        return type(self.twin.app.screen).__name__
-
-    def switch_on(self) -> float:
+    def power_up(self) -> float:
         """Returns the milliseconds until the saved match, or Home, is on the panel."""
-        if not self.pico.run_until(lambda: self._shown == self.twin.pixels(), 5000):
-            raise CaddieError("The emulated Pico never showed what the simulator does.")
-        ready = self.changed_at
+        self._catch_up()
+        ready = self._changes[-1]
         self.pico.settle()
-        self.pico.wait(1000)
+        self.pico.wait(_BETWEEN_PRESSES_MS)
         return ready
 
     def time_press(self, button: int) -> float:
-        start = self.pico.now
+        """On the Pico alone."""
+        start, self._changes = self.pico.now, []
         self.pico.press(button)
-        return self.changed_at - start
+        return max(self._changes, default=start) - start
 
-    def run(self, script: str) -> None:
-        for button, length in keys.parse(script):
-            if button is None:
-                self.pico.wait(length)
-                self.twin.wait(length)
-            else:
-                self._press(button)
+    def press(self, button: int, length: int = keys.TAP_MS) -> None:
+        start, before, screen, on = self.pico.now, self._shown, self.app.screen, self._gist()
+        self.time_press(button)
+        super().press(button)
+        self._catch_up()
+        if self._changes and not self.weighing:
+            changed = sum(old != new for old, new in zip(before, self._shown))
+            press = Press(
+                screen=type(screen).__name__,
+                adjusts=button < OK and self.app.screen is screen,
+                latency=self._changes[-1] - start,
+                limit=changed * BYTE_NANOS / 1e6,
+                first=self._changes[0] - start,
+                button=BUTTON_NAMES[button],
+                on=on,
+                to=self._gist(),
+            )
+            self.timed.append(press)
+        self.rest(_BETWEEN_PRESSES_MS)
 
-    def _press(self, button: int) -> None:
-        before, screen, name = self._shown, self.twin.app.screen, self.screen
-        latency = self.time_press(button)
-        self.twin.press(button)
-        if self.screen != "ComputerTurn" and self._shown != self.twin.pixels():
-            shown = "\n".join(pictures.braille(self._shown))
-            raise CaddieError(f"The emulated Pico shows\n{shown}\nand not\n{self.twin.text()}")
-        if changed := sum(old != new for old, new in zip(before, self._shown)):
-            adjusts = button < OK and self.twin.app.screen is screen
-            self.presses.append(Press(name, adjusts, latency, changed * BYTE_NANOS / 1e6))
-        self.pico.wait(_BETWEEN_PRESSES_MS)
+    def rest(self, length: int) -> None:
+        self.pico.wait(length)
+        super().rest(length)
+        if self.weighing:
+            self._note_weight()  # as the picture changed
+            self.weigh()
+
+    def weigh(self) -> Heap:
+        """It needs the program WEIGHED."""
+        self.pico.settle()
+        self._ask_weight()
+        self.pico.settle()
+        self._note_weight()
+        return self.weights[-1]
 
     def figures(self) -> Any:
         """What a program in `on_board` has left."""
         return json.loads(self.pico.files()["figures.json"])
+
+    def _ask_weight(self) -> None:
+        self.pico.chip.gpio[_WEIGH_PIN].set_input_value(False)
+        self.pico.chip.gpio[_WEIGH_PIN].set_input_value(True)
+
+    def _note_weight(self) -> None:
+        read = self.pico.chip.read_uint32
+        if read(_IN_USE):
+            self.weights.append(Heap(read(_FREE), read(_IN_USE)))
+
+    def _catch_up(self) -> None:
+        expected = self.pixels()
+        if not self.pico.run_until(lambda: self._shown == expected, _PATIENCE_MS):
+            shown = "\n".join(pictures.braille(self._shown))
+            raise CaddieError(f"The emulated Pico shows\n{shown}\nand not\n{self.text()}")
+
+    def _gist(self) -> str:
+        top, *rest = self.text().splitlines()
+        return " ".join([top, *re.findall(">.*", "\n".join(rest))[:1]])
+
+
+def _seeds(flash: dict[str, bytes]) -> set[bytes]:
+    return {seed for data in flash.values() for seed in re.findall(rb'"seed": ?"(\w+)"', data)}

@@ -1,118 +1,130 @@
 """The measurements. Each switches on a Pico of its own, so they can run side by side."""
 
 import statistics
-from collections import Counter
+import tempfile
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from caddie_engine import games
 from caddie_firmware.board import DOWN
 from caddie_firmware.play.ending import set_length
-from caddie_firmware.play.session import DEALT, REAL
+from caddie_firmware.play.session import REAL
 
-from ..sample_saves import CROWD, FAMILY, Stock, play_hands
-from .rig import Parts, Press, Rig
+from ..emulator.pico import emulated_board
+from ..image import bytecode, filesystem
+from ..sample_saves import FAMILY, Stock, fullest_flash, play_hands
+from . import tours
+from .rig import WEIGHED, Parts, Rig
 
-# What a table does on each screen. A screen that is not here gets OK.
-_HABITS = {
-    "Table": "ok down right ok",
-    "Entry": "up right ok",
-    "Cover": "right",
-    "Look": "down",
-    "Draw": "right left ok",
-    "Place": "left down ok",
-    "Question": "right ok",
-}
-_MENU = "back down up ok ok back back"
-_LINE_O_CALLS = 7
+Found = dict[str, Any]  # figures by their keys in the report, and any "presses" that were timed
 
-
-def _next_keys(rig: Rig, visits: Counter[str]) -> str:
-    screen, text = rig.screen, rig.twin.text()
-    visits[screen] += 1
-    if "Choose" in text and screen in ("Finish", "NineTurn"):
-        return "left ok"
-    if screen == "Finish" and visits[screen] == 1:
-        return "down ok"
-    if screen == "NineTurn" and "Swap in" in text:
-        return "right ok"
-    if screen == "NineTurn" and "OK: Draw" in text:
-        return "ok"
-    if screen == "Caller" and "▶ LINE-O!" in text and visits[screen] > _LINE_O_CALLS:
-        return "right down ok ok ok"
-    return "right ok" if screen == "Win" else _HABITS.get(screen, "ok")
+_SPORTS = "caddie_engine/games/sports/__init__.py"
+_ADDED = 8  # the heap grows in steps, so one row is too few to weigh
+_ROW = """
+GAMES += (
+    sport("Curling {0}", "End {0}", SQUARE, {{"hands": 8}}, call="HAMMER {0}", stake=3,
+          reads="golf", usual=(10, {0}, 2)),
+)
+"""
 
 
-def match(parts: Parts, key: str, mode: str, hands: int) -> list[Press]:
-    """A whole match, from its first screen to its winner. Some look at the scorecard too."""
-    game, stock = games.find(key), Stock()
-    # A dealt hand takes up to 45 presses for each player, and a press takes seconds to emulate.
-    session = stock.begin(game, mode, FAMILY[:2] if mode == DEALT else FAMILY)
-    set_length(session, hands)
-    rig, visits = Rig(parts, stock.files.contents), Counter[str]()
-    rig.switch_on()
-    rig.run(_MENU * (game in (games.BASKETBALL, games.NINE)))
-    while rig.screen != "Winner":
-        if rig.screen == "Result":
-            visits.clear()
-        rig.run(_next_keys(rig, visits))
-    return rig.presses
+def grand_tour(parts: Parts, hands: int) -> Found:
+    saves = tours.with_set_ups(tours.largest_table(), tours.GRAND_MODES, hands)
+    rig = Rig(parts, saves, WEIGHED)
+    rig.power_up()
+    tours.grand(rig)
+    rig.weighing = True
+    tours.at_the_largest_table(rig)
+    least = min(rig.weights)
+    return {"presses": rig.timed, "heap": least.in_use / 1024, "heap_left": least.free / 1024}
 
 
-def baseline(parts: Parts) -> float:
+def other_modes(parts: Parts, hands: int) -> Found:
+    rig = Rig(parts, tours.with_set_ups(Stock(), tours.OTHER_MODES, hands))
+    rig.power_up()
+    tours.other_modes(rig)
+    return {"presses": rig.timed}
+
+
+def short_tour(parts: Parts, hands: int) -> Found:
+    rig = Rig(parts, tours.with_set_ups(Stock(), tours.GRAND_MODES, hands))
+    rig.power_up()
+    tours.short(rig)
+    return {"presses": rig.timed}
+
+
+def skipping(parts: Parts) -> Found:
+    rig = Rig(parts, tours.largest_table().files.contents, WEIGHED)
+    rig.power_up()
+    tours.to_the_computers(rig)
+    rig.press(DOWN)
+    skip, free = rig.timed[-1].latency, rig.weigh().free
+    return {"presses": rig.timed, "skip": skip / 1000, "heap_left_fresh": free / 1024}
+
+
+def largest_resume(parts: Parts) -> Found:
+    return {"resume_largest": Rig(parts, tours.largest_table().files.contents).power_up()}
+
+
+def baseline(parts: Parts) -> Found:
     rig = Rig(parts, {}, "baseline.py")
     rig.pico.switch_on()
-    return statistics.median(rig.time_press(DOWN) for _ in range(3))
+    return {"baseline": statistics.median(rig.time_press(DOWN) for _ in range(3))}
 
 
-def thinking(parts: Parts) -> dict[str, float]:
+def thinking(parts: Parts) -> Found:
     rig = Rig(parts, {}, "thinking.py")
     rig.pico.run_until(lambda: rig.pico.now > 100 and rig.pico.chip.core.waiting, 30_000)
     return {name: max(times) / 1000 for name, times in rig.figures().items()}
 
 
-def history(parts: Parts, hands: int, matches: int) -> dict[str, float]:
+def history(parts: Parts, hands: int, matches: int, suffix: str = "") -> Found:
     """Starting, and moving, this far into a match and with this many in the record book."""
     stock = Stock()
     stock.fill_book(matches)
-    session = stock.begin(games.BASKETBALL, REAL, FAMILY)
+    session = stock.begin(games.find("basketball"), REAL, FAMILY)
     set_length(session, hands + 2)
     play_hands(session, hands)
     rig = Rig(parts, stock.files.contents)
-    resume = rig.switch_on()
-    asleep = rig.pico.share_asleep(2000)
-    rig.run("ok ok ok left ok ok ok ok ok ok")
-    return {
+    resume = rig.power_up()
+    rig.rest(1000)
+    awake = 100 * (1 - rig.pico.share_asleep(2000))
+    rig.run("ok ok ok left ok")
+    rig.until("OK: Confirm")
+    rig.run("ok")
+    found = {
         "first_picture": rig.first_picture,
         "resume": resume,
-        "move": statistics.median(press.latency for press in rig.presses[:3]),
-        "end_of_hand": rig.presses[-1].latency,
-        "asleep": asleep,
+        "move": statistics.median(press.latency for press in rig.timed[:3]),
+        "end_of_hand": rig.timed[-1].latency,
+        "awake": awake,
     }
+    return {key + suffix: value for key, value in found.items()}
 
 
-def _largest_table() -> dict[str, bytes]:
+def one_more_game(parts: Parts) -> Found:
+    """What a row in the table of sports costs a match that is no sport."""
     stock = Stock()
-    stock.fill_book(51)
-    session = stock.begin(games.NINE, DEALT, CROWD, dict.fromkeys(CROWD[1:], "hard"))
-    set_length(session, 18)
-    play_hands(session, 17)
-    hand: Any = session.hand
-    while hand.step() == "start" or hand.order.turn != len(CROWD) - 1:
-        session.play(hand.actions()[0])
-    for _ in range(3):
-        session.play(hand.actions()[0])
-    return stock.files.contents
+    stock.begin(games.find("nine"), REAL, FAMILY)
+    in_use = []
+    for firmware in (parts.firmware, with_more_sports()):
+        rig = Rig(replace(parts, firmware=firmware), stock.files.contents, WEIGHED)
+        rig.power_up()
+        in_use.append(rig.weigh().in_use)
+    return {"one_more_game": (in_use[1] - in_use[0]) / _ADDED / 1024}
 
 
-def largest_resume(parts: Parts) -> float:
-    return Rig(parts, _largest_table()).switch_on()
+def with_more_sports() -> dict[str, bytes]:
+    modules = bytecode.device_sources()
+    rows = "".join(_ROW.format(number) for number in range(_ADDED))
+    with tempfile.TemporaryDirectory() as folder:
+        table = Path(folder, "sports.py")
+        table.write_bytes(modules[_SPORTS].read_bytes() + rows.encode())
+        return bytecode.device_files(modules | {_SPORTS: table})
 
 
-def heap(parts: Parts) -> float:
-    """Kilobytes, while the largest table takes a hint, hears the voice and reads the book."""
-    rig = Rig(parts, _largest_table(), "heap.py")
-    rig.switch_on()
-    rig.run("right right ok right ok right ok wait:2500")
-    rig.run("back ok left ok back down down ok back down ok back down ok right right right back")
-    rig.run("down down ok up ok ok ok ok")
-    return float(rig.figures() / 1024)
+def flash_left(parts: Parts) -> Found:
+    image = filesystem.make(parts.firmware, emulated_board(parts.micropython).blocks)
+    saves = {f"data/{name}": data for name, data in fullest_flash().items()}
+    return {"flash_left": filesystem.blocks_left(image, saves)}

@@ -76,9 +76,9 @@ def _holds_no_code(file: Path) -> bool:
     return len(module.body) == (ast.get_docstring(module) is not None)
 
 
-def device_files() -> dict[str, bytes]:
+def device_files(modules: dict[str, Path] | None = None) -> dict[str, bytes]:
     """Everything that the firmware needs on a board's flash, by path."""
-    modules = device_sources()
+    modules = dict(modules or device_sources())
     reader = _compile("/" + LIBRARY, modules.pop(_LIBRARY_SOURCE).read_bytes())
     compiled = _compile_under(library.ROOT, modules)
     joined = bundle.join({path.removeprefix(library.ROOT): compiled[path] for path in compiled})

@@ -35,11 +35,7 @@ def make(files: dict[str, bytes], blocks: int) -> bytes:
     flash.format()
     flash.mount()
     try:
-        for path, data in sorted(files.items()):
-            if "/" in path:
-                flash.makedirs(str(PurePosixPath(path).parent), exist_ok=True)
-            with flash.open(path, "wb") as file:
-                file.write(data)
+        _write(flash, dict(sorted(files.items())))
     except LittleFSError as error:
         raise CaddieError(f"The firmware does not fit this board's flash: {error}.") from error
     flash.unmount()
@@ -50,6 +46,22 @@ def make(files: dict[str, bytes], blocks: int) -> bytes:
     flash.fs_gc()
     flash.unmount()
     return bytes(context.buffer)
+
+
+def blocks_left(image: bytes, files: dict[str, bytes]) -> int:
+    """The blocks that are free once a board has written these files to it."""
+    flash = open_image(UserContext(buffer=bytearray(image)), len(image) // BLOCK_SIZE)
+    flash.mount()
+    _write(flash, files)
+    return int(flash.block_count - flash.used_block_count)
+
+
+def _write(flash: LittleFS, files: dict[str, bytes]) -> None:
+    for path, data in files.items():
+        if "/" in path:
+            flash.makedirs(str(PurePosixPath(path).parent), exist_ok=True)
+        with flash.open(path, "wb") as file:
+            file.write(data)
 
 
 def contents(image: bytes) -> dict[str, bytes]:

@@ -1,0 +1,17 @@
+"""The firmware, which collects and reports its heap whenever a spare pin rises."""
+
+import gc
+
+import machine
+
+from caddie_firmware.board.pico import host
+
+
+def weigh(pin: machine.Pin) -> None:
+    gc.collect()
+    machine.mem32[0x4005800C] = gc.mem_alloc()  # the watchdog's first two scratch registers
+    machine.mem32[0x40058010] = gc.mem_free()
+
+
+machine.Pin(22, machine.Pin.IN).irq(weigh, machine.Pin.IRQ_RISING)
+host.run()
