@@ -3,10 +3,13 @@
 import gc
 import sys
 
+# Bytes allocated between collections. Left until the heap is full, they would leave what lasts
+# scattered all over it, with no gap for a file's buffer of 1 KB even when 35 KB are free.
+_COLLECT_EVERY = 24 * 1024
+
 
 def run() -> None:
-    # Collect before the heap is full, to keep its top in one piece. No sooner: each takes 20 ms.
-    gc.threshold(gc.mem_free() * 3 // 4)
+    gc.threshold(gc.mem_free() * 3 // 4)  # seldom while starting, as each takes 20 ms
     # Each `import os` or `import time` first looks for a file of that name all along the path.
     # The first entry is the library's, which can answer without reading the flash.
     search_path = list(sys.path)
@@ -28,11 +31,13 @@ def _play() -> None:
 
     app = App(board, power_on)
     try:
+        delay = app.step()
+        gc.threshold(_COLLECT_EVERY)
         while True:
-            delay = app.step()
             if app.may_sleep():
                 board.sleep(delay)
             else:
                 board.wait(delay)
+            delay = app.step()
     finally:
         board.tone(0, 0)  # Ctrl-C in mid-beep would leave it sounding
