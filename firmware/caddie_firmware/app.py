@@ -30,7 +30,7 @@ class App(Context):
         super().__init__(board, power_on)
         self.canvas = Canvas(power_on.pixels)
         self._navigator = Navigator(self)
-        self._held_at_start = self.hardware.buttons.down
+        self._held_at_start = 0 if board.restarted else self.hardware.buttons.down
         self._tidying: Iterator[None] | None = None
         self._tidy_at = 0
         self._started = False

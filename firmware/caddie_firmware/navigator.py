@@ -19,6 +19,7 @@ class Navigator:
         self._context = context
         self._shell = self._with_match = loader.loaded()
         self._at_home = False
+        self._family = ""  # of the first match since the firmware started
         self.way: list[Screen] = []  # the screen on show is last
         self._scopes: list[set[str] | None] = []  # by screen: what was loaded before its route
 
@@ -27,6 +28,16 @@ class Navigator:
         loader.unload(self._shell)
         to = work()
         self._with_match = loader.loaded()
+        context, session = self._context, self._context.session
+        if session:
+            self._family = self._family or session.game.family
+            # MicroPython never frees a module's names, and every family's together would not fit.
+            if (
+                self._family != session.game.family
+                and context.shelf.is_saved()
+                and not context.notices
+            ):
+                context.board.restart()
         return to
 
     def go(self, to: "Screen | Route") -> Screen:

@@ -30,4 +30,5 @@ class PowerOn:
             at = WIDTH * (1 + start // _SPLASH_SIZE) + (WIDTH - _SPLASH_SIZE) // 2
             self.pixels[at : at + _SPLASH_SIZE] = SPLASH[start : start + _SPLASH_SIZE]
         self.panel = Panel(board, self.wiring, self.pixels)
-        self.panel.step(board.ticks_ms())
+        if not board.restarted:
+            self.panel.step(board.ticks_ms())

@@ -43,6 +43,11 @@ class Board:
     files: Files
     is_box = True  # a web page is not: it has no cells to spare, and no wiring to test
 
+    restarted = False  # whether it has been running, so that the panel still has a picture
+
+    def restart(self) -> None:
+        """Start the firmware again, if that is the only way to free what it has loaded."""
+
     def connect(self, wiring: "Wiring") -> None:
         """Take up these pins. It is called once, before any of them is used."""
         raise NotImplementedError

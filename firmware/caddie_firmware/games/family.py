@@ -16,19 +16,19 @@ if TYPE_CHECKING:
 
 class Family:
     setup = "screens.setup.setup.Setup"
-    correction = "screens.real.entry.correct"  # takes a finished hand's index, and the way back
+    correction = "screens.real.correction.begin"  # takes a finished hand's index, and the way back
     modes: tuple[str, ...] = (REAL, DEALT)
     # By game, for a made call, a missed one and a win. A game with none has those under "".
     tunes: dict[str, tuple[str, str, str]] = {}
     undo_words: dict[str, str] = {}  # for its own moves, as in `screens.match.undo`
     # Where each kind of draft is taken up again.
-    drafts = {"entry": "screens.real.entry.resume", "join": "screens.fix.joining.resume"}
+    drafts = {"entry": "screens.real.correction.resume", "join": "screens.fix.joining.resume"}
 
     def screen_for(self, session: "Session") -> Route:
         if session.draft:
             return Route(self.drafts[session.draft["on"]], session.draft)
         if session.match.over and not session.counted:
-            return Route("screens.match.winner.Winner")
+            return Route("screens.scores.winner.Winner")
         return Route(self.hand_screen(session))
 
     def hand_screen(self, session: "Session") -> str:
@@ -38,7 +38,7 @@ class Family:
             return self.real_screen() if real else self.turn_screen(bool(session.levels[turn]))
         if session.mode != REAL:
             return "screens.dealt.showdown.Showdown"
-        return "screens.match.result.Result" if session.counted else "screens.real.entry.Entry"
+        return "screens.scores.result.Result" if session.counted else "screens.real.entry.Entry"
 
     def real_screen(self) -> str:
         return "screens.real.table.screen"

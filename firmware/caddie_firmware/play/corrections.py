@@ -2,7 +2,7 @@
 
 from . import seating
 from .journal import CORRECTION, ENDING, SEATS, START
-from .session import REAL, players_in, row_for
+from .session import players_in, row_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,14 +10,6 @@ if TYPE_CHECKING:
 
     from ..storage.match_files import Saved
     from .session import Session
-
-
-def can_reopen(session: "Session") -> bool:
-    """Whether undo may go back into the last finished hand: only from an untouched one."""
-    match = session.match
-    if session.mode != REAL or not match.played or not session.untouched():
-        return False
-    return session.hand_on_card(match.played - 1)[0] == match.seats
 
 
 def undo(session: "Session") -> None:

@@ -80,13 +80,19 @@ class Matches:
     def _in_heap(self) -> list[Session]:
         return list(self._unsaved.values()) + ([self.current] if self.current else [])
 
+    def is_saved(self) -> bool:
+        """Whether the flash holds everything."""
+        behind = self.unfiled or any(each.files.behind for each in self._in_heap())
+        return not (behind or self.store.owed or self.index != self._on_flash)
+
     def catch_up(self) -> bool:
         for session in self._in_heap():
             if session.files.behind:
                 session.save()
         self._unsaved = {key: each for key, each in self._unsaved.items() if each.files.behind}
-        behind = any(session.files.behind for session in self._in_heap())
-        return self.store.pay_what_is_owed() and self.save_index() and not behind
+        self.store.pay_what_is_owed()
+        self.save_index()
+        return self.is_saved()
 
     def is_for_the_book(self, session: Session) -> bool:
         return session.match.over and session.files.id != self.index["cleared"]

@@ -183,6 +183,12 @@ class Session(Sheet):
         hand.restore(self._packing.unpack(packed or row["hand"]))
         return hand
 
+    def can_reopen(self) -> bool:
+        """Whether undo may go back into the last finished hand: only from an untouched one."""
+        if self.mode != REAL or not self.match.played or not self.untouched():
+            return False
+        return self.hand_on_card(self.match.played - 1)[0] == self.match.seats
+
     def reopen(self) -> None:
         """Go back into the last real-card hand, whose moves can then be undone in turn."""
         row = self.files.row(self.match.played - 1)

@@ -43,12 +43,10 @@ class Store:
         self.writes += 1
         return True
 
-    def pay_what_is_owed(self) -> bool:
-        """Returns whether all of it has been written."""
+    def pay_what_is_owed(self) -> None:
         for name, (record, value) in list(self.owed.items()):
             if record.save_twice(value):
                 del self.owed[name]
-        return not self.owed
 
     def records(self, folder: str) -> list[str]:
         try:

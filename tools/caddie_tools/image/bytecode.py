@@ -24,6 +24,10 @@ _ADOPT = b"__import__('caddie_library').adopt(__name__)"
 _HOST_ONLY = ("caddie_engine/__init__.py", "caddie_engine/released_names.py")
 
 
+# mpy-cross leaves out what is under `if False`, which is 7% of the bytecode. Lines keep their numbers.
+_FOR_TYPING, _NEVER = b"TYPE_CHECKING = False\nif TYPE_CHECKING:", b"\nif False:"
+
+
 def sources(name: str) -> dict[str, Path]:
     """An installed module's or package's files, by their paths under lib/."""
     spec = find_spec(name)
@@ -51,7 +55,7 @@ def _compile_under(root: str, files: dict[str, Path]) -> dict[str, bytes]:
 def _compile(path: str, code: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         source, output = Path(folder) / "in.py", Path(folder) / "out.mpy"
-        source.write_bytes(code)
+        source.write_bytes(code.replace(_FOR_TYPING, _NEVER))
         # -s names the file in tracebacks. MicroPython keeps its path on the board in any case,
         # so that name costs no heap.
         process = mpy_cross.run("-s", path, "-o", output, source, stderr=subprocess.PIPE)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _VBUS_SENSE, _RADIO_SELECT, _VSYS_SENSE = 24, 25, 29
 _USB_MILLIVOLTS = 4600  # three fresh cells, less their diode, stay under this
 _NAP_MS = 100
+_COLD_START_MS = 1000  # the clock runs on through a soft reset
 _CLOCK_WAIT_US = 2000  # for SCL to rise; a panel without power can hold it low for good
 
 
@@ -40,6 +41,7 @@ def _data_folder() -> Folder:
 
 class PicoBoard(Board):
     def __init__(self) -> None:
+        self.restarted = time.ticks_ms() > _COLD_START_MS  # type: ignore[operator]
         self.files = _data_folder()
         self._speech: Speech | None = None
         self._clip = bytearray(LONGEST_CLIP)  # now, while the heap has a gap that large
@@ -47,6 +49,9 @@ class PicoBoard(Board):
         if self._has_radio:
             Pin(_RADIO_SELECT, Pin.OUT, value=1)  # or else the radio holds GP29 at 0 V
         self._supply = machine.ADC(Pin(_VSYS_SENSE))
+
+    def restart(self) -> None:
+        machine.soft_reset()
 
     def connect(self, wiring: "Wiring") -> None:
         self._wiring = wiring

@@ -3,7 +3,7 @@
 from ...drivers import sound
 from ...play import corrections, ending
 from ...screens.match.base import dealing
-from ...screens.match.cup import draw_winners
+from ...screens.scores.cup import draw_winners
 from ...ui import layout, words
 from ...ui.brush import MIDDLE, WIDTH
 from ...ui.lists import ListScreen, Row
@@ -31,7 +31,7 @@ class Win(LineOScreen):
             ending.end_now(self.session)
         else:
             self.session.next_hand()
-        standings = Route("screens.match.standings.Standings", self.session, instead_of=self)
+        standings = Route("screens.scores.standings.Standings", self.session, instead_of=self)
         return MATCH if self.session.match.over else standings
 
     def draw(self, canvas: "Canvas") -> None:
@@ -72,4 +72,4 @@ class Winners(ListScreen):
     def _save(self) -> Route:
         corrections.correct(self._session, self._index, self._scores)
         self.context.sound.play(sound.DONE)
-        return Route("screens.match.scorecard.Scorecard", self._session, MATCH, self._index)
+        return Route("screens.scores.scorecard.Scorecard", self._session, MATCH, self._index)

@@ -25,7 +25,7 @@ class Showdown(DealtScreen):
         return self._result() if self._shown == len(self.names) - 1 else self.arrow(RIGHT)
 
     def _result(self) -> Route:
-        return Route("screens.match.result.Result", None, True, instead_of=self)
+        return Route("screens.scores.result.Result", None, True, instead_of=self)
 
     def draw(self, canvas: "Canvas") -> None:
         view, seat = self.view, self._shown

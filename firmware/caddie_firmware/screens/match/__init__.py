@@ -1,1 +1,1 @@
-"""What every match has: the menu, the result, the scorecard and the winner."""
+"""What is needed all through a match: the base of its screens, and the menu."""

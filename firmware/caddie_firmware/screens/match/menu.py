@@ -2,7 +2,6 @@
 
 from ...drivers import sound
 from ...games.family import family_of
-from ...play import corrections
 from ...ui import layout, words
 from ...ui.lists import ListScreen, Row
 from ...ui.screen import HOME, MATCH, Route
@@ -22,7 +21,7 @@ class Menu(ListScreen):
         session = self.context.current()
         self.aside, undone = words.progress(session), describe(session)
         rows = [
-            Row("Scorecard", Route("screens.match.scorecard.Scorecard", session, self.here)),
+            Row("Scorecard", Route("screens.scores.scorecard.Scorecard", session, self.here)),
             Row("Undo", self._undo if undone else None, undone or "nothing", verb="Undo"),
             Row("Rules", Route("screens.system.rules.for_match", session.match)),
             Row("Fix", Route("screens.fix.fix.Fix")),
@@ -40,6 +39,8 @@ class Menu(ListScreen):
         canvas.add(layout.gauge, self.context.hardware.battery.bars, 62, 56)
 
     def _undo(self) -> "Next":
-        corrections.undo(self.context.current())
+        from ...play.corrections import undo  # it is large, and seldom needed
+
+        undo(self.context.current())
         self.context.sound.play(sound.DONE)
         return MATCH

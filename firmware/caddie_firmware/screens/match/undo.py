@@ -1,7 +1,6 @@
 """Naming what Undo would take back."""
 
 from ...games.family import family_of
-from ...play import corrections
 from ...play.journal import CORRECTION, ENDING, SEATS, START
 from ...play.session import REAL
 from ...ui import words
@@ -33,7 +32,7 @@ def describe(session: "Session") -> str:
     moves, order = session.journal.moves, session.hand.order
     if not moves:
         last = words.hand(session, session.match.played - 1)
-        return last + " score" if corrections.can_reopen(session) else ""
+        return last + " score" if session.can_reopen() else ""
     verb = moves[-1][0]
     if verb == CORRECTION:
         return "fix of " + words.hand(session, moves[-1][1])

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ...context import Context
     from ...ui.canvas import Canvas
     from ...ui.screen import Next, Step
-    from ..match.counting import Counting
+    from ..scores.counting import Counting
 
 
 _LOWEST, _HIGHEST = -11, 99  # whatever the deck

@@ -6,44 +6,30 @@ from ...ui import layout, words
 from ...ui.arrows import across, cycle, downward
 from ...ui.brush import END, WIDTH
 from ...ui.dial import Dial
-from ...ui.screen import MATCH, Route, Screen
-from ..match.counting import Correction, Counting
+from ...ui.screen import Route, Screen
+from ..scores.counting import Counting
 from .default_totals import default_total
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from caddie_engine.real import RealHand
 
     from ...context import Context
     from ...storage.match_files import Saved
     from ...ui.brush import Brush
     from ...ui.canvas import Canvas
-    from ...ui.screen import Next, Step
+    from ...ui.screen import Next
 
 
 LOWEST, HIGHEST = -99, 999
 LEAP = 5
 _LIST_RIGHT = 63
-_RESULT = "screens.match.result.Result"
+_RESULT = "screens.scores.result.Result"
 
 
-def correct(
-    context: "Context", index: int, cancel: "Step", packed: "list[Any] | None" = None
-) -> "Entry | None":
-    """For a finished hand, or for that hand as a correction has it so far."""
-    hand = context.current().past_hand(index, packed)
-    return Entry(context, Correction(context, index, hand, cancel)) if hand else None
-
-
-def resume(context: "Context", draft: "Saved") -> "Next":
-    """Totals that were being entered, for this hand or as a correction of an earlier one."""
-    fix = draft.get("fix")
-    entry = correct(context, fix[0], MATCH, fix[1]) if fix else Entry(context)
-    if not entry:
-        context.current().keep_draft(None)
-    return entry.resume(draft) if entry else MATCH
+def screen(context: "Context", counting: "Counting", draft: "Saved | None" = None) -> "Next":
+    entry = Entry(context, counting)
+    return entry.resume(draft) if draft else entry
 
 
 def _total(brush: "Brush", entry: tuple[int, int] | None, y: int) -> None:

@@ -98,7 +98,7 @@ class Past(ListScreen):
 
     def _open(self) -> "Next":
         sheet = self._book.sheet(self.cursor)
-        card = Route("screens.match.scorecard.Scorecard", sheet, self.here)
+        card = Route("screens.scores.scorecard.Scorecard", sheet, self.here)
         if not sheet or sheet.rows():
             return card if sheet else None
         why = (

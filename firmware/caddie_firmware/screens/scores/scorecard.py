@@ -44,7 +44,7 @@ class Scorecard(Screen):
         return self._back()
 
     def ok(self) -> "Next":
-        return Route("screens.match.standings.Standings", self._sheet, self._back, self.here)
+        return Route("screens.scores.standings.Standings", self._sheet, self._back, self.here)
 
     def arrow(self, button: int) -> None:
         self._top = layout.paged(self._top, downward(button), len(self._players))

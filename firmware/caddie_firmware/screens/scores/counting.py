@@ -2,17 +2,16 @@
 
 from ...drivers import sound
 from ...games import tunes
-from ...play import corrections
 from ...play.session import REAL
 from ...ui.screen import MATCH, MENU, Route
-from .base import dealing
+from ..match.base import dealing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.hand import Action, Hand
+    from caddie_engine.hand import Action
 
     from ...context import Context
-    from ...ui.screen import Next, Step
+    from ...ui.screen import Next
 
 
 class Counting:
@@ -47,33 +46,4 @@ class Counting:
         # With real cards the next screen names the leader, and a press is saved.
         if over or self.session.mode == REAL:
             return MATCH
-        return Route("screens.match.standings.Standings", self.session)
-
-
-class Correction(Counting):
-    """A copy of a finished hand. The scorecard changes only when it is confirmed."""
-
-    leave_label = "Cancel"
-
-    def __init__(self, context: "Context", index: int, hand: "Hand", cancel: "Step") -> None:
-        super().__init__(context)
-        self.index = index
-        self.hand = hand
-        self._cancel = cancel
-        self.names = corrections.names_in(self.session, index)
-
-    def play(self, move: "Action") -> None:
-        self.hand.apply(move)
-        self.keep()
-
-    def keep(self, **part: object) -> None:
-        super().keep(fix=[self.index, self.session.packed(self.hand)], **part)
-
-    def confirm(self) -> "Next":
-        corrections.correct(self.session, self.index, self.hand)
-        self.context.sound.play(sound.DONE)
-        return Route("screens.match.scorecard.Scorecard", self.session, MATCH, self.index)
-
-    def leave(self) -> "Next":
-        super().keep()
-        return self._cancel()
+        return Route("screens.scores.standings.Standings", self.session)

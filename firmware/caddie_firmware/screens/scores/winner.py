@@ -8,7 +8,7 @@ from ...ui import layout
 from ...ui.arrows import across, downward
 from ...ui.dialogs import refusal
 from ...ui.screen import HOME, MATCH, Job, Route
-from .base import MatchScreen
+from ..match.base import MatchScreen
 from .cup import draw_winners
 
 TYPE_CHECKING = False
@@ -24,7 +24,7 @@ class Winner(MatchScreen):
         self._winners = self.session.match.leaders()
         rematch = Route(family_of(self.game).setup, self.game, self.session)
         self._choices: list[tuple[str, Step]] = [
-            ("Scores", Route("screens.match.scorecard.Scorecard", self.session, self.here)),
+            ("Scores", Route("screens.scores.scorecard.Scorecard", self.session, self.here)),
             ("Rematch", Job("Setting up…", rematch)),
             ("Play on", self._play_on) if len(self._winners) > 1 else ("Home", HOME),
         ]

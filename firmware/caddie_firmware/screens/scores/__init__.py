@@ -1,0 +1,1 @@
+"""A hand's result, the scorecard, the standings and the winner."""
