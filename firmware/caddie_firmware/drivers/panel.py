@@ -50,10 +50,6 @@ class Panel:
         self._addresses = addresses(wiring)
         self._pixels = memoryview(pixels)
         self._sent = memoryview(bytearray(len(pixels)))  # what the panel is known to hold
-        self._blocks = [  # cut once, since slicing takes longer than comparing
-            (at, self._pixels[at : at + _BLOCK], self._sent[at : at + _BLOCK])
-            for at in range(0, len(pixels), _BLOCK)
-        ]
         self.kind: str = wiring["panel"]
         self.address = 0  # while it is not answering
         self.soft = False  # whether software drives the bus, as the chip's controller has failed
@@ -80,14 +76,17 @@ class Panel:
 
     def show(self) -> None:
         """Send what has changed: a whole frame would be 25 ms on the wire."""
-        start = end = 0
-        for at, new, old in self._blocks:
-            if new != old:
-                if at != end or not at % WIDTH:  # a write cannot run on into the next page
+        pixels, sent = self._pixels, self._sent
+        for start in range(0, len(pixels), WIDTH):  # a write cannot run on into the next page
+            end = start + WIDTH
+            if pixels[start:end] != sent[start:end]:
+                for at in range(start, end, _BLOCK):
+                    if pixels[at : at + _BLOCK] == sent[at : at + _BLOCK]:
+                        if start < at:
+                            self._send_changes(start, at)
+                        start = at + _BLOCK
+                if start < end:
                     self._send_changes(start, end)
-                    start = at
-                end = at + _BLOCK
-        self._send_changes(start, end)
 
     def step(self, now: int) -> int:
         """Returns the milliseconds until there is more to do."""
@@ -163,8 +162,6 @@ class Panel:
 
     def _send_changes(self, start: int, end: int) -> None:
         """Trim the unchanged ends: looking at a byte takes a third as long as sending it."""
-        if start == end:
-            return
         pixels, sent = self._pixels, self._sent
         while pixels[start] == sent[start]:
             start += 1

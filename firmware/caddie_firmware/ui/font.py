@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 # Stepping through a string costs MicroPython ten times as much as through bytes, so the few
 # signs beyond ASCII are stood in for by control codes, from 1 on.
 _STAND_INS = [(sign.encode(), bytes((code,))) for code, sign in enumerate("▲▼◀▶★●□…÷", 1)]
-_REMEMBERED = 18  # of small text, and a third as many of any larger
+_REMEMBERED = 8  # of small text, and a quarter as many of any larger. Each takes about 200 bytes.
 
 
 def codes(text: str) -> bytes:
@@ -35,7 +35,7 @@ class Font:
         self._strip = strip
         self._starts = starts
         # Labels and numerals come again, and composing one takes longer than painting it.
-        self._most = _REMEMBERED if height <= 8 else _REMEMBERED // 3
+        self._most = _REMEMBERED if height <= 8 else _REMEMBERED // 4
         self._recent: dict[str, Bitmap] = {}
         self._older: dict[str, Bitmap] = {}
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from .. import Edge
 
-_SLOTS = 256  # a release can bounce ten times, and a slow step can span several
+_SLOTS = 128  # a release can bounce ten times, and a slow step can span several
 _DOWN = 0x10
 _FELL = 0x20
 _BUTTON = 0x0F
