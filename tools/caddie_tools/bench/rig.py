@@ -153,7 +153,8 @@ class Rig(Guest):
         expected = self.pixels()
         if not self.pico.run_until(lambda: self._shown == expected, _PATIENCE_MS):
             shown = "\n".join(pictures.braille(self._shown))
-            raise CaddieError(f"The emulated Pico shows\n{shown}\nand not\n{self.text()}")
+            log = self.pico.files().get("data/crashes.txt", b"").decode()
+            raise CaddieError(f"The emulated Pico shows\n{shown}\nand not\n{self.text()}\n{log}")
 
     def _gist(self) -> str:
         top, *rest = self.text().splitlines()
