@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from .board import Board
     from .power_on import PowerOn
-    from .ui.screen import Next, Screen
+    from .ui.screen import Next, Screen, Step
 
 _MOST_FAILED_STEPS = 3
 _TIDY_AFTER_MS = 30  # the beep of a move is over, and no finger is ready to press again
@@ -77,13 +77,10 @@ class App(Context):
                     Route("screens.system.self_test.SelfTest", Job("Opening…", self._resume, True))
                 )
             else:
-                self._go(self._navigator.change_match(self._resume))
+                self._go(self._change_match(self._resume, self.board.restarted))
         elif not hardware.buttons.releasing():
             self._act(self.board.ticks_ms())
-            if self.shelf.is_unsettled():
-                scope = loader.loaded()
-                self.shelf.settle()
-                loader.unload(scope)
+            self._settle()
         delay = min(self._tidy(), hardware.step(self.board.ticks_ms()))
         if hardware.visible and not hardware.buttons.releasing():
             if self.notices:
@@ -91,6 +88,18 @@ class App(Context):
             if self.timer is not None:
                 return min(delay, ticks.until(self.timer, self.board.ticks_ms()))
         return delay
+
+    def _change_match(self, work: "Step", settle: bool = True) -> "Next":
+        to = self._navigator.change_match(work)
+        if settle:  # filing needs more heap than is left once the screens are loaded
+            self._settle()
+        return to
+
+    def _settle(self) -> None:
+        if self.shelf.is_unsettled():
+            scope = loader.loaded()
+            self.shelf.settle()
+            loader.unload(scope)
 
     def _resume(self) -> Route:
         self.shelf.resume()
@@ -133,7 +142,7 @@ class App(Context):
         while isinstance(to, Job):
             self._draw(to.word)
             self.hardware.panel.show()
-            to = self._navigator.change_match(to.work) if to.changes_match else to.work()
+            to = self._change_match(to.work) if to.changes_match else to.work()
         if to is not None:
             self._enter(to)
         self._draw()

@@ -16,7 +16,11 @@ _ON_MICROPYTHON = sys.implementation.name == "micropython"
 _ROOT = "caddie_firmware."
 # Every scope uses these, or the drivers hold on to them.
 _STAY = (_ROOT + "ui", _ROOT + "art", _ROOT + "voice", _ROOT + "board.pico")
-_PANEL_DRIVER = {"adafruit_ssd1306", "adafruit_bus_device.i2c_device"}
+_PANEL_DRIVER = {
+    "adafruit_ssd1306",
+    "adafruit_bus_device.i2c_device",
+    "adafruit_bus_device.spi_device",
+}
 
 
 def find(path: str) -> "Any":
@@ -43,23 +47,31 @@ def unload(kept: set[str]) -> None:
 
 
 def between_presses(screen: object) -> "Iterator[None]":
-    """Collect, and then load the folders of this screen's class and bases, a module at a time."""
-    if not _ON_MICROPYTHON:
-        return
-    gc.collect()
-    kind = type(screen) if screen else object
-    while kind is not object:
-        package = kind.__module__.rpartition(".")[0]
-        if package in sys.modules and not package.startswith(_STAY[0]):
-            yield from _load_folder(package)
-        kind = kind.__bases__[0]
+    """Collect. Then, a module at a time, load the rest of this screen's folder and of each folder
+    of shared screens that is in use."""
+    if _ON_MICROPYTHON:
+        gc.collect()
+        folder = screen and type(screen).__module__.rpartition(".")[0]
+        while folder:
+            yield from _load_folder(folder)
+            waiting = [name for name in _shared_folders() if not _is_loaded(name)]
+            folder = waiting and waiting[0]
 
 
-def _load_folder(package: str) -> "Iterator[None]":
-    folder: Any = sys.modules[package]
-    if not hasattr(folder, "all_loaded"):
+def _shared_folders() -> list[str]:
+    screens = sys.modules[_ROOT + "screens"].__dict__
+    return [screens[name].__name__ for name in screens if not name.startswith("_")]
+
+
+def _is_loaded(folder: str) -> bool:
+    return hasattr(sys.modules[folder], "all_loaded")
+
+
+def _load_folder(name: str) -> "Iterator[None]":
+    folder: Any = sys.modules[name]
+    if not (_is_loaded(name) or name.startswith(_STAY[0])):
         for file in os.listdir(folder.__path__):
             if not file.startswith("_"):
                 yield
-                __import__(package + "." + file.partition(".")[0])
+                __import__(name + "." + file.partition(".")[0])
         folder.all_loaded = True

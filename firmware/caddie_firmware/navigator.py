@@ -28,16 +28,12 @@ class Navigator:
         loader.unload(self._shell)
         to = work()
         self._with_match = loader.loaded()
-        context, session = self._context, self._context.session
-        if session:
-            self._family = self._family or session.game.family
-            # MicroPython never frees a module's names, and every family's together would not fit.
-            if (
-                self._family != session.game.family
-                and context.shelf.is_saved()
-                and not context.notices
-            ):
-                context.board.restart()
+        shelf, session = self._context.shelf, self._context.session
+        self._family = self._family or (session.game.family if session else "")
+        # MicroPython never frees a module's names, and every family's together would not fit.
+        crowded = session and session.game.family != self._family
+        if crowded and shelf.is_saved() and not self._context.notices:
+            self._context.board.restart()
         return to
 
     def go(self, to: "Screen | Route") -> Screen:

@@ -23,12 +23,12 @@ class Filing:
         if not done:
             spare.release(self._store)
             done = self._file_away(at_any_cost=True)
-        if done and self._matches.current:
-            spare.keep(self._store)
         return done
 
     def book(self) -> Book:
-        waiting = [self._finished(each) for each in self._left_behind()] + self._matches.unfiled
+        waiting = [
+            self._finished(each) for each in self._matches.left_behind()
+        ] + self._matches.unfiled
         behind = bool(waiting)
         if self._matches.current and self._matches.is_for_the_book(self._matches.current):
             waiting.append(from_session(self._matches.current))
@@ -43,7 +43,7 @@ class Filing:
         What a power cut interrupts here is finished the next time.
         """
         if self._matches.index["clearing"]:
-            for match_id in self._left_behind():
+            for match_id in self._matches.left_behind():
                 self._remove(match_id)
             Book(self._store).clear()
             if not self._matches.change(clearing=0):
@@ -55,7 +55,7 @@ class Filing:
         if not self._matches.save_index():
             return False
         done = True
-        for match_id in self._left_behind():
+        for match_id in self._matches.left_behind():
             sheet = self._finished(match_id)
             if not sheet or self._file(sheet) or (at_any_cost and self._file_in_its_place(sheet)):
                 self._remove(match_id)
@@ -92,10 +92,6 @@ class Filing:
             )
         except (ValueError, TypeError, LookupError):  # nonsense must not stop every new match
             return None
-
-    def _left_behind(self) -> list[int]:
-        kept = self._matches.wanted() + [each.id for each in self._matches.unfiled]
-        return [each for each in self._matches.ids(*FOLDERS) if each not in kept]
 
     def _records_of(self, match_id: int) -> list[str]:
         """The state comes first: without it, what is left of a match is never opened."""

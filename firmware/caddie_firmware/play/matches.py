@@ -1,6 +1,6 @@
 """Which matches there are, on the flash or, while that is full, in the heap."""
 
-from ..storage.match_files import STATES, MatchFiles, match_of
+from ..storage.match_files import FOLDERS, STATES, MatchFiles, match_of
 from ..storage.store import Record
 from .session import Session
 
@@ -99,6 +99,10 @@ class Matches:
 
     def wanted(self) -> list[int]:
         return self.aside + [self.index["current"], self.broken]
+
+    def left_behind(self) -> list[int]:
+        kept = self.wanted() + [each.id for each in self.unfiled]
+        return [each for each in self.ids(*FOLDERS) if each not in kept]
 
     def ids(self, *folders: str) -> list[int]:
         records = [record for folder in folders for record in self.store.records(folder)]

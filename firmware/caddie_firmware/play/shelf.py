@@ -1,6 +1,7 @@
 """Starting, leaving and taking up matches, and seeing that none is lost on the way."""
 
 from ..notices import FULL, LOST
+from ..storage import spare
 from ..storage.match_files import FOLDERS, MatchFiles
 from .matches import Matches
 from .session import Session
@@ -86,11 +87,15 @@ class Shelf(Matches):
 
     def settle(self) -> None:
         """Do what can wait until a press has been answered, and catch up after a full flash."""
-        from .filing import Filing
-
         store, self._due = self.store, False
         if not store.locked:
-            filed = Filing(self).run()
+            filed = not (self.left_behind() or self.index["clearing"]) and self.is_saved()
+            if not filed:
+                from .filing import Filing  # only if need be, as it takes 15 KB
+
+                filed = Filing(self).run()
+            if filed and self.current:
+                spare.keep(store)
             full = not (self.catch_up() and filed)
             if full and not self._full:
                 store.report(FULL)

@@ -24,7 +24,7 @@ _ADOPT = b"__import__('caddie_library').adopt(__name__)"
 _HOST_ONLY = ("caddie_engine/__init__.py", "caddie_engine/released_names.py")
 
 
-# mpy-cross leaves out what is under `if False`, which is 7% of the bytecode. Lines keep their numbers.
+# mpy-cross leaves out what is under `if False`, 7% of the bytecode. Lines keep their numbers.
 _FOR_TYPING, _NEVER = b"TYPE_CHECKING = False\nif TYPE_CHECKING:", b"\nif False:"
 
 

@@ -9,7 +9,7 @@ _COLLECT_EVERY = 24 * 1024
 
 
 def run() -> None:
-    gc.threshold(gc.mem_free() * 3 // 4)  # seldom while starting, as each takes 20 ms
+    gc.threshold(gc.mem_free() // 3)  # less often while starting, as each takes 20 ms
     # Each `import os` or `import time` first looks for a file of that name all along the path.
     # The first entry is the library's, which can answer without reading the flash.
     search_path = list(sys.path)

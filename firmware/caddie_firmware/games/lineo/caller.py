@@ -6,8 +6,7 @@ from caddie_engine.games.lineo import PILE_SIZE
 from ...art.large import FONT as LARGE
 from ...board import LEFT
 from ...drivers import sound
-from ...screens.system import pace
-from ...ui import layout, words
+from ...ui import layout, pace, words
 from ...ui.arrows import downward
 from ...ui.brush import END, MIDDLE, WIDTH
 from ...ui.dialogs import Message

@@ -1,8 +1,8 @@
 """What shared screens ask of LINE-O."""
 
 from ...play.session import BY_HAND, DEALT, REAL
-from ...screens.system.pace import pace_row
 from ...ui.lists import Row
+from ...ui.pace import pace_row
 from ...ui.screen import Route
 from ..family import Family
 

@@ -1,11 +1,10 @@
 """Settings."""
 
 from ...drivers import sound
-from ...ui import words
+from ...ui import pace, words
 from ...ui.arrows import cycle
 from ...ui.dialogs import Question
 from ...ui.lists import Choice, ListScreen, Row
-from ..system import pace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

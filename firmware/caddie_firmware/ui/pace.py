@@ -1,11 +1,11 @@
 """The LINE-O caller's pace, which can be set in three places."""
 
-from ...ui.arrows import cycle
-from ...ui.lists import Row
+from .arrows import cycle
+from .lists import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...storage.settings import Settings
+    from ..storage.settings import Settings
 
 
 _PACES = (0, 2, 3, 4, 5, 6, 8, 10)  # seconds between calls; 0 waits for OK
