@@ -21,6 +21,11 @@ _PANEL_DRIVER = {
     "adafruit_bus_device.i2c_device",
     "adafruit_bus_device.spi_device",
 }
+_BLOCK = 16  # bytes, in which the heap is shared out
+_ROOMY = 52 * 1024  # bytes free: enough for the deepest menu, with gaps to spare
+# Bytes allocated between collections. Left until the heap is full, they would leave what lasts
+# scattered all over it, with no gap for a file's buffer of 1 KB even when 35 KB are free.
+_COLLECT_EVERY = 24 * 1024
 
 
 def find(path: str) -> "Any":
@@ -47,31 +52,48 @@ def unload(kept: set[str]) -> None:
 
 
 def between_presses(screen: object) -> "Iterator[None]":
-    """Collect. Then, a module at a time, load the rest of this screen's folder and of each folder
-    of shared screens that is in use."""
-    if _ON_MICROPYTHON:
-        gc.collect()
-        folder = screen and type(screen).__module__.rpartition(".")[0]
-        while folder:
-            yield from _load_folder(folder)
-            waiting = [name for name in _shared_folders() if not _is_loaded(name)]
-            folder = waiting and waiting[0]
+    """Collect. Then, while the heap is roomy, make the next press quick, a piece at a time."""
+    if not _ON_MICROPYTHON:
+        return
+    free = _collect()
+    yield
+    for name in _near(screen) if screen and free > _ROOMY else ():
+        __import__(name)
+        yield
+        free = _collect()
+        if free <= _ROOMY:
+            return
+        yield
+    if free > _ROOMY:
+        _plug_holes()
 
 
-def _shared_folders() -> list[str]:
-    screens = sys.modules[_ROOT + "screens"].__dict__
-    return [screens[name].__name__ for name in screens if not name.startswith("_")]
+def _near(screen: object) -> "Iterator[str]":
+    """The unloaded modules of this screen's folder, and of each shared folder that is in use."""
+    shared = sys.modules[_ROOT + "screens"].__dict__
+    own: Any = sys.modules.get(type(screen).__module__.rpartition(".")[0])
+    for folder in [own] + [shared[name] for name in shared if not name.startswith("_")]:
+        if folder and folder.__name__ != _STAY[0] and not hasattr(folder, "all_loaded"):
+            for file in os.listdir(folder.__path__):
+                name = folder.__name__ + "." + file.partition(".")[0]
+                if not (file.startswith("_") or name in sys.modules):
+                    yield name
+            folder.all_loaded = True
 
 
-def _is_loaded(folder: str) -> bool:
-    return hasattr(sys.modules[folder], "all_loaded")
+def _collect() -> int:
+    """Returns the bytes free."""
+    gc.collect()
+    gc.threshold(_COLLECT_EVERY)  # type: ignore[attr-defined,unused-ignore]
+    return gc.mem_free()  # type: ignore[attr-defined,no-any-return,unused-ignore]
 
 
-def _load_folder(name: str) -> "Iterator[None]":
-    folder: Any = sys.modules[name]
-    if not (_is_loaded(name) or name.startswith(_STAY[0])):
-        for file in os.listdir(folder.__path__):
-            if not file.startswith("_"):
-                yield
-                __import__(name + "." + file.partition(".")[0])
-        folder.all_loaded = True
+def _plug_holes() -> None:
+    """MicroPython looks for room from the heap's first gap on, so every small hole slows each
+    larger allocation. Filled with garbage, they cost a cursor move 7 ms less."""
+    gc.threshold(-1)  # type: ignore[attr-defined,unused-ignore]
+    plugs = run = last = 0
+    while run < 64:
+        at = id(object())
+        plugs, run, last = plugs + 1, run + 1 if at == last + _BLOCK else 0, at
+    gc.threshold(_COLLECT_EVERY + plugs * _BLOCK)  # type: ignore[attr-defined,unused-ignore]

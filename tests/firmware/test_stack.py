@@ -10,6 +10,7 @@ from importlib.util import resolve_name
 
 from caddie_dev.monkey import Monkey
 from caddie_engine.games import GAMES, LINE_O
+from caddie_firmware.games.family import family_of
 from caddie_tools.sim.device import Device
 from support.imports import IMPORTS, modules_in
 from support.player import FAMILY, ROBOTS, SOLO, flash_for
@@ -43,6 +44,8 @@ class Gauge:
             if not self.calls:
                 session = getattr(frame.f_locals.get("self"), "session", None)
                 self.loaded = AT_START | (held_by(session.hand.__module__) if session else set())
+                if session:  # the first screen was found through it
+                    self.loaded |= held_by(type(family_of(session.game)).__module__)
                 if session and session.game.scored:
                     self.loaded |= held_by(session.game.part("scoring").__name__)
             size = CONSTRUCTOR if frame.f_code.co_name == "__init__" else CALL

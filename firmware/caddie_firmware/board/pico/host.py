@@ -3,13 +3,9 @@
 import gc
 import sys
 
-# Bytes allocated between collections. Left until the heap is full, they would leave what lasts
-# scattered all over it, with no gap for a file's buffer of 1 KB even when 35 KB are free.
-_COLLECT_EVERY = 24 * 1024
-
 
 def run() -> None:
-    gc.threshold(gc.mem_free() // 3)  # less often while starting, as each takes 20 ms
+    gc.threshold(gc.mem_free() // 2)  # until `loader` takes over: seldom, as each takes 20 ms
     # Each `import os` or `import time` first looks for a file of that name all along the path.
     # The first entry is the library's, which can answer without reading the flash.
     search_path = list(sys.path)
@@ -31,13 +27,11 @@ def _play() -> None:
 
     app = App(board, power_on)
     try:
-        delay = app.step()
-        gc.threshold(_COLLECT_EVERY)
         while True:
+            delay = app.step()
             if app.may_sleep():
                 board.sleep(delay)
             else:
                 board.wait(delay)
-            delay = app.step()
     finally:
         board.tone(0, 0)  # Ctrl-C in mid-beep would leave it sounding
