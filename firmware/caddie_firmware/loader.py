@@ -12,20 +12,14 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    Scope = dict[str, Any]  # the modules that were loaded when it began
+
 _ON_MICROPYTHON = sys.implementation.name == "micropython"
 _ROOT = "caddie_firmware."
 # Every scope uses these, or the drivers hold on to them.
 _STAY = (_ROOT + "ui", _ROOT + "art", _ROOT + "voice", _ROOT + "board.pico")
-_PANEL_DRIVER = {
-    "adafruit_ssd1306",
-    "adafruit_bus_device.i2c_device",
-    "adafruit_bus_device.spi_device",
-}
 _BLOCK = 16  # bytes, in which the heap is shared out
 _ROOMY = 52 * 1024  # bytes free: enough for the deepest menu, with gaps to spare
-# Bytes allocated between collections. Left until the heap is full, they would leave what lasts
-# scattered all over it, with no gap for a file's buffer of 1 KB even when 35 KB are free.
-_COLLECT_EVERY = 24 * 1024
 
 
 def find(path: str) -> "Any":
@@ -36,31 +30,49 @@ def find(path: str) -> "Any":
     return getattr(sys.modules[module], name)
 
 
-def loaded() -> set[str]:
-    """The start of a scope, for `unload`. The panel's driver is needed only to start it."""
-    return set(sys.modules) - _PANEL_DRIVER if _ON_MICROPYTHON else set()
+def loaded() -> "Scope":
+    """The start of a scope, for `unload`."""
+    return sys.modules.copy() if _ON_MICROPYTHON else {}
 
 
-def unload(kept: set[str]) -> None:
+def shell() -> "Scope":
+    """The outermost scope. It leaves out the panel's driver, which is needed only to start it."""
+    return {name: module for name, module in loaded().items() if not name.startswith("adafruit_")}
+
+
+def unload(kept: "Scope") -> None:
     """A module that is still in use lives on until it is left."""
-    for name in set(sys.modules) - kept if _ON_MICROPYTHON else ():
-        if not any(name.startswith(start) for start in _STAY):
-            del sys.modules[name]
-            package, _, leaf = name.rpartition(".")
-            if hasattr(sys.modules.get(package), leaf):
-                delattr(sys.modules[package], leaf)
+    if _ON_MICROPYTHON and len(sys.modules) != len(kept):
+        for name in [name for name in sys.modules if name not in kept]:
+            if not any(name.startswith(start) for start in _STAY):
+                del sys.modules[name]
+                package, _, leaf = name.rpartition(".")
+                if hasattr(sys.modules.get(package), leaf):
+                    delattr(sys.modules[package], leaf)
+
+
+def collect() -> int:
+    """Returns the bytes free, and has the next collection come before they are all used.
+
+    Otherwise what lasts would be scattered over the whole heap, and leave no gap for a file's buffer.
+    """
+    if not _ON_MICROPYTHON:
+        return 0
+    heap: Any = gc
+    heap.collect()
+    free: int = heap.mem_free()
+    heap.threshold(free * 3 // 4)
+    return free
 
 
 def between_presses(screen: object) -> "Iterator[None]":
     """Collect. Then, while the heap is roomy, make the next press quick, a piece at a time."""
-    if not _ON_MICROPYTHON:
-        return
-    free = _collect()
+    free = collect()
     yield
     for name in _near(screen) if screen and free > _ROOMY else ():
         __import__(name)
         yield
-        free = _collect()
+        free = collect()
         if free <= _ROOMY:
             return
         yield
@@ -81,19 +93,14 @@ def _near(screen: object) -> "Iterator[str]":
             folder.all_loaded = True
 
 
-def _collect() -> int:
-    """Returns the bytes free."""
-    gc.collect()
-    gc.threshold(_COLLECT_EVERY)  # type: ignore[attr-defined,unused-ignore]
-    return gc.mem_free()  # type: ignore[attr-defined,no-any-return,unused-ignore]
-
-
 def _plug_holes() -> None:
     """MicroPython looks for room from the heap's first gap on, so every small hole slows each
     larger allocation. Filled with garbage, they cost a cursor move 7 ms less."""
-    gc.threshold(-1)  # type: ignore[attr-defined,unused-ignore]
+    heap: Any = gc
+    allowed = heap.threshold()
+    heap.threshold(-1)
     plugs = run = last = 0
     while run < 64:
         at = id(object())
         plugs, run, last = plugs + 1, run + 1 if at == last + _BLOCK else 0, at
-    gc.threshold(_COLLECT_EVERY + plugs * _BLOCK)  # type: ignore[attr-defined,unused-ignore]
+    heap.threshold(allowed + plugs * _BLOCK)  # the plugs are not to bring a collection nearer

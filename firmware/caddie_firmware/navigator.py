@@ -11,20 +11,22 @@ from .ui.screen import GO_BACK, HOME, MATCH, Route, Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .context import Context
+    from .loader import Scope
     from .ui.screen import Next, Step
 
 
 class Navigator:
     def __init__(self, context: "Context") -> None:
         self._context = context
-        self._shell = self._with_match = loader.loaded()
+        self._shell = self._with_match = loader.shell()
         self._at_home = False
         self._family = ""  # of the first match since the firmware started
         self.way: list[Screen] = []  # the screen on show is last
-        self._scopes: list[set[str] | None] = []  # by screen: what was loaded before its route
+        self._scopes: list[Scope | None] = []  # by screen: what was loaded before its route
 
     def change_match(self, work: "Step") -> "Next":
         self._keep(0)
+        self._with_match = self._shell
         loader.unload(self._shell)
         to = work()
         self._with_match = loader.loaded()
