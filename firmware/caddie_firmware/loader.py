@@ -15,11 +15,14 @@ if TYPE_CHECKING:
     Scope = dict[str, Any]  # the modules that were loaded when it began
 
 _ON_MICROPYTHON = sys.implementation.name == "micropython"
+_heap: "Any" = gc  # MicroPython's has more functions than CPython's
 _ROOT = "caddie_firmware."
 # Every scope uses these, or the drivers hold on to them.
 _STAY = (_ROOT + "ui", _ROOT + "art", _ROOT + "voice", _ROOT + "board.pico")
 _BLOCK = 16  # bytes, in which the heap is shared out
-_ROOMY = 52 * 1024  # bytes free: enough for the deepest menu, with gaps to spare
+# Bytes free. Above the first, room is spent on speed. Below the second, speed is spent on room.
+_ROOMY, _TIGHT = 56 * 1024, 36 * 1024
+_free = _ROOMY  # at the last collection
 
 
 def find(path: str) -> "Any":
@@ -51,32 +54,32 @@ def unload(kept: "Scope") -> None:
                     delattr(sys.modules[package], leaf)
 
 
-def collect() -> int:
-    """Returns the bytes free, and has the next collection come before they are all used.
+def is_tight() -> bool:
+    return _free < _TIGHT
 
-    Otherwise what lasts would be scattered over the whole heap, and leave no gap for a file's buffer.
-    """
-    if not _ON_MICROPYTHON:
-        return 0
-    heap: Any = gc
-    heap.collect()
-    free: int = heap.mem_free()
-    heap.threshold(free * 3 // 4)
-    return free
+
+def collect() -> None:
+    """And have the next collection come before the heap is full. Otherwise what lasts would be
+    scattered all over it, and leave no gap for a file's buffer."""
+    global _free
+    if _ON_MICROPYTHON:
+        _heap.collect()
+        _free = _heap.mem_free()
+        _heap.threshold(_free * 3 // 4)
 
 
 def between_presses(screen: object) -> "Iterator[None]":
     """Collect. Then, while the heap is roomy, make the next press quick, a piece at a time."""
-    free = collect()
-    yield
-    for name in _near(screen) if screen and free > _ROOMY else ():
+    collect()
+    for name in _near(screen) if screen and _free > _ROOMY else ():
+        yield
         __import__(name)
         yield
-        free = collect()
-        if free <= _ROOMY:
+        collect()
+        if _free <= _ROOMY:
             return
+    if _free > _ROOMY:
         yield
-    if free > _ROOMY:
         _plug_holes()
 
 
@@ -96,11 +99,10 @@ def _near(screen: object) -> "Iterator[str]":
 def _plug_holes() -> None:
     """MicroPython looks for room from the heap's first gap on, so every small hole slows each
     larger allocation. Filled with garbage, they cost a cursor move 7 ms less."""
-    heap: Any = gc
-    allowed = heap.threshold()
-    heap.threshold(-1)
+    allowed = _heap.threshold()
+    _heap.threshold(-1)
     plugs = run = last = 0
     while run < 64:
         at = id(object())
         plugs, run, last = plugs + 1, run + 1 if at == last + _BLOCK else 0, at
-    heap.threshold(allowed + plugs * _BLOCK)  # the plugs are not to bring a collection nearer
+    _heap.threshold(allowed + plugs * _BLOCK)  # the plugs are not to bring a collection nearer

@@ -6,7 +6,7 @@ else the match's; and one for each screen that a route has opened on top of thos
 
 from . import loader
 from .games.family import family_of
-from .ui.screen import GO_BACK, HOME, MATCH, Route, Screen
+from .ui.screen import GO_BACK, HOME, MATCH, MENU, Route, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,14 +19,15 @@ class Navigator:
     def __init__(self, context: "Context") -> None:
         self._context = context
         self._shell = self._with_match = loader.shell()
-        self._at_home = False
         self._family = ""  # of the first match since the firmware started
+        self._at_home = False
+        self._can_shed = self._has_shed = False  # see `_shed`
         self.way: list[Screen] = []  # the screen on show is last
         self._scopes: list[Scope | None] = []  # by screen: what was loaded before its route
 
     def change_match(self, work: "Step") -> "Next":
         self._keep(0)
-        self._with_match = self._shell
+        self._with_match, self._can_shed = self._shell, False
         loader.unload(self._shell)
         to = work()
         self._with_match = loader.loaded()
@@ -44,12 +45,16 @@ class Navigator:
             if to is GO_BACK and len(self.way) > 1:
                 to = self.way[-2]
             elif to in (GO_BACK, MATCH, HOME):
-                to, scope = self._begin(to is HOME), None
+                to, scope = self._begin(to is HOME or (to is GO_BACK and self._at_home)), None
             else:
                 if to.instead_of in self.way:
                     self._keep(self.way.index(to.instead_of) + 1)
                     self.way.pop()
                     scope = self._scopes.pop()
+                self._can_shed |= to is MENU and not self._has_shed
+                if self._can_shed and self.way and loader.is_tight():
+                    self._shed()
+                    scope = None
                 if self.way and not scope:
                     scope = loader.loaded()
                 to = loader.find(to.path)(self._context, *to.arguments)
@@ -66,10 +71,20 @@ class Navigator:
         closing the menu and switching on all take the same path."""
         session = None if at_home else self._context.session
         self._keep(0)
-        if self._at_home != (not session):
-            self._at_home = not session
+        if self._has_shed or self._at_home != (not session):
             loader.unload(self._with_match)
+        self._at_home, self._has_shed = not session, False
+        self._can_shed = not session or session.match.over
         return family_of(session.game).screen_for(session) if session else Route(HOME.path)
+
+    def _shed(self) -> None:
+        """Make room by giving up the first screen and its scope. That is for Home, the end of a
+        match and whatever is under the menu, which lose nothing by being found afresh."""
+        del self.way[0]
+        self._scopes = [None] * len(self.way)
+        self._can_shed, self._has_shed = False, True
+        loader.unload(self._with_match)
+        loader.collect()
 
     def _keep(self, count: int) -> None:
         """Leave all but the first so many screens."""

@@ -70,7 +70,7 @@ def pico_holding(official_uf2, link):
 
 
 def test_the_board_counts_its_room_as_littlefs_does(official_uf2):
-    main = program("errands.py") + "import time; time.sleep(1); free_blocks(); print('done')"
+    main = program("file_ops.py") + "import time; time.sleep(1); free_blocks(); print('done')"
     link = full_flash(official_uf2, device_files() | {"main.py": main.encode()})
     cable = Cable(pico_holding(official_uf2, link))
     cable.expect(b"done")

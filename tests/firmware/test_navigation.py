@@ -8,9 +8,10 @@ from caddie_firmware import loader
 from caddie_firmware.board import BACK
 from caddie_firmware.ui.screen import Screen
 from support.cuts import standing
+from support.evenings import home
 from support.imports import EVERY_IMPORT, TREES
 from support.player import Player
-from support.walks import walk
+from support.walks import revived, walk
 
 ROOT = "caddie_firmware."
 FIRMWARE = {name: found for name, found in EVERY_IMPORT.items() if name.startswith(ROOT)}
@@ -75,3 +76,36 @@ def test_a_long_job_says_so_before_it_begins():
     player.run("ok")
     assert said[0].endswith("Dealing… OK: Start")
     assert not player.sees("Dealing")
+
+
+def test_on_a_tight_heap_the_screens_under_the_menu_are_given_up_and_found_afresh(monkeypatch):
+    roomy, tight = Player(), Player()
+    for keys in ("ok ok ok back", "down down down ok ok", "back back", "back", "back up ok up ok"):
+        roomy.run(keys)
+        with monkeypatch.context() as heap:
+            heap.setattr(loader, "is_tight", lambda: True)
+            tight.run(keys)
+        assert tight.text() == roomy.text()
+    assert (len(roomy.app._navigator.way), len(tight.app._navigator.way)) == (2, 1)
+    tight.run("back")
+    tight.expect("Card Caddie")
+
+
+def test_random_presses_on_a_tight_heap_find_no_dead_end(monkeypatch):
+    monkeypatch.setattr(loader, "is_tight", lambda: True)
+    player = Watched()
+    walk(player, 5, 2500, "football", "real")
+    assert player.deepest > 3
+
+
+def test_only_a_change_of_family_restarts_the_board_and_only_with_everything_saved():
+    player, restarts = Player(), []
+    player.board.restart = lambda: restarts.append(standing(revived(player).app))
+    for game in ("golf", "football"):
+        home(player).start(game)
+    assert restarts == []
+    home(player).start("nine")
+    assert restarts == [standing(player.app)]
+    player.board.files.room = 0
+    home(player).start("line-o")
+    assert len(restarts) == 1

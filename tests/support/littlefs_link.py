@@ -1,4 +1,4 @@
-"""The real link and the real on-board errands, run in this process on real littlefs."""
+"""The real link and the real on-board file operations, run in this process on real littlefs."""
 
 import contextlib
 import errno
@@ -38,7 +38,7 @@ class LittleLink(Link):
         self._volume = filesystem.open_image(self._chip, len(image) // BLOCK_SIZE)
         self._volume.mount()
         self._globals = {}
-        exec(program("errands.py"), self._globals)
+        exec(program("file_ops.py"), self._globals)
         self._globals |= {"os": self._os(), "open": self._open}
 
     def image(self):

@@ -64,7 +64,7 @@ def open_saves(port: str | None, folder: Path | None, to_change: bool) -> Iterat
         yield BoardSaves(link)
 
 
-def new_keepsake(suffix: str) -> Path:
+def backup_path(suffix: str) -> Path:
     """An unused path, in the user's data folder, for a copy made before something is replaced."""
     folder = platformdirs.user_data_path("card-caddie-backups", appauthor=False)
     folder.mkdir(parents=True, exist_ok=True)
@@ -75,6 +75,6 @@ def new_keepsake(suffix: str) -> Path:
 
 def keep_a_copy(files: dict[str, bytes]) -> None:
     if any(map(backup.is_record, files)):
-        path = new_keepsake(".json")
+        path = backup_path(".json")
         output_files.write(path, backup.encode(files).encode())
         print(f"The saves were backed up to {path}.")

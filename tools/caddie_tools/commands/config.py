@@ -10,7 +10,7 @@ from caddie_firmware.board.pins import CONFIG_FILE, STANDARD
 
 from .. import output_files
 from ..errors import CaddieError
-from ..saves import new_keepsake
+from ..saves import backup_path
 from . import options
 
 
@@ -58,7 +58,7 @@ def _keep_if_unreadable(text: bytes) -> None:
     try:
         config_file.parse(text)
     except config_file.ConfigError:
-        path = new_keepsake(f"-{CONFIG_FILE}")
+        path = backup_path(f"-{CONFIG_FILE}")
         output_files.write(path, text)
         print(f"The old {CONFIG_FILE} was copied to {path}.", file=sys.stderr)
 

@@ -12,7 +12,7 @@ from caddie_firmware.storage.settings import Settings
 from caddie_firmware.storage.store import Store
 
 from ..errors import CaddieError
-from ..saves import BoardSaves, keep_a_copy, new_keepsake
+from ..saves import BoardSaves, backup_path, keep_a_copy
 from ..sim.flash import MemoryFiles
 from . import options
 
@@ -83,7 +83,7 @@ def _ask_and_keep(link: "Link", paths: list[str], yes: bool) -> None:
         raise CaddieError(listed + "Nothing was changed. Add --yes to copy them off and go on.")
     if not yes and not typer.confirm(listed + "Copy them to this computer, and replace them?"):
         raise CaddieError("Nothing was changed.")
-    folder = new_keepsake("-files")
+    folder = backup_path("-files")
     for path, data in link.read(paths).items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(data)

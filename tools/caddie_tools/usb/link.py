@@ -117,7 +117,7 @@ def connect(port: str | None) -> Iterator[Link]:
         _interrupt(transport, port)
         link = Link(transport)
         link.check_python()
-        link.run(program("errands.py"))
+        link.run(program("file_ops.py"))
         yield link
     except (TransportError, serial.SerialException, struct.error) as error:
         raise CaddieError(

@@ -1,4 +1,4 @@
-"""File errands. Each prints as it goes, so that the host can tell slow from dead."""
+"""File operations. Each prints as it goes, so that the host can tell slow from dead."""
 
 import binascii
 import hashlib
