@@ -7,11 +7,8 @@ from ...ui import cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.hand import Action
-    from caddie_engine.view import View
-
+    from ...annotations import Action, Canvas, View
     from ...screens.dealt.base import DealtScreen
-    from ...ui.canvas import Canvas
 
 
 PANE = 57  # where the words beside it begin

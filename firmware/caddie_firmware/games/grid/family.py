@@ -4,9 +4,7 @@ from ..family import Family
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.game import Game
-
-    from ...ui.cards import Spread
+    from ...annotations import Game, Spread
 
 
 class Grid(Family):

@@ -9,11 +9,7 @@ from .base import PANE, draw_grid, showing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.hand import Action
-
-    from ...context import Context
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next
+    from ...annotations import Action, Canvas, Context, Next
 
 
 class Grids(DealtScreen):

@@ -11,14 +11,7 @@ from .base import draw_grid, showing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from caddie_engine.hand import Action
-
-    from ...context import Context
-    from ...ui.canvas import Canvas
-    from ...ui.cards import Size
-    from ...ui.screen import Next, Screen
+    from ...annotations import Action, Canvas, Context, Next, Screen, Sequence, Size
 
 
 _STOCK_X, _PILE_X, _PILES_Y = 60, 86, 27

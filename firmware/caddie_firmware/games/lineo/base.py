@@ -10,9 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from caddie_engine.games.lineo.hand import LineOHand
 
-    from ...context import Context
-    from ...ui.brush import Brush
-    from ...ui.canvas import Canvas
+    from ...annotations import Brush, Canvas, Context
 
 
 ARROWS = "▲▼◀▶"  # by seat, which is also the order of the buttons

@@ -18,8 +18,7 @@ from .pictures import PICTURES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next
+    from ...annotations import Canvas, Next
 
 
 _SHUFFLE_MS = 1500

@@ -14,12 +14,7 @@ from .base import LineOScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from ...context import Context
-    from ...storage.match_files import Saved
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next, Screen, Step
+    from ...annotations import Canvas, Context, Next, Saved, Screen, Sequence, Step
 
 
 _WIN = Route("games.lineo.win.Win")

@@ -8,8 +8,7 @@ from ..family import Family
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...play.session import Session
-    from ...storage.settings import Settings
+    from ...annotations import Session, Settings
 
 
 class LineO(Family):

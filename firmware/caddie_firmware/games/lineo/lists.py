@@ -10,8 +10,7 @@ from .base import LINES_SHOWN, LineOScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next
+    from ...annotations import Canvas, Next
 
 
 _A_ROW = PILE_SIZE // 2

@@ -12,9 +12,7 @@ from .base import LineOScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...context import Context
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next, Step
+    from ...annotations import Canvas, Context, Next, Step
 
 
 class Win(LineOScreen):

@@ -9,9 +9,7 @@ from ...ui.lists import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from ...ui.screen import Next
+    from ...annotations import Any, Next
 
 
 _USUAL_TARGETS = (10, 21, 25, 50, 61, 100, 121, 150, 200, 250, 300, 500, 1000, 2000, 5000)

@@ -8,8 +8,7 @@ from ...ui.screen import MATCH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next
+    from ...annotations import Canvas, Next
 
 
 class Called(MatchScreen):

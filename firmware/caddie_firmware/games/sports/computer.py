@@ -9,10 +9,7 @@ from ...ui.screen import MATCH, Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.hand import Action
-
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next
+    from ...annotations import Action, Canvas, Next
 
 
 class ComputerTurn(ComputerScreen):

@@ -14,9 +14,7 @@ from ...ui.screen import Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...context import Context
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next
+    from ...annotations import Canvas, Context, Next
 
 
 _TURN = Route("games.sports.turn.screen")

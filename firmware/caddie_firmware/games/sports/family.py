@@ -4,9 +4,7 @@ from ..family import Family
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.game import Game
-
-    from ...ui.cards import Spread
+    from ...annotations import Game, Spread
 
 _SQUARE = ((9, 0), (32, 0), (9, 28), (32, 28))
 _X = ((0, 0), (44, 0), (22, 14), (0, 28), (44, 28))

@@ -11,12 +11,7 @@ from ...ui.screen import MATCH, Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.dealt import DealtHand
-    from caddie_engine.hand import Action
-
-    from ...context import Context
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next, Screen
+    from ...annotations import Action, Canvas, Context, DealtHand, Next, Screen
 
 
 _STOCK_X, _PILE_X, _PILES_Y = 74, 103, 17

@@ -11,13 +11,7 @@ from ..match.base import MatchScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.dealt import DealtHand
-    from caddie_engine.hand import Action
-
-    from ...context import Context
-    from ...ui.canvas import Canvas
-    from ...ui.cards import Size
-    from ...ui.screen import Next
+    from ...annotations import Action, Canvas, Context, DealtHand, Next, Size
 
 
 class DealtScreen(MatchScreen):

@@ -9,12 +9,7 @@ from ...ui.screen import GO_BACK, MATCH, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.hand import Action
-    from caddie_engine.view import View
-
-    from ...context import Context
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next
+    from ...annotations import Action, Canvas, Context, Next, View
     from .base import TurnScreen
 
 

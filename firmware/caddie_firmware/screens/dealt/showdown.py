@@ -10,8 +10,7 @@ from .base import DealtScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next
+    from ...annotations import Canvas, Next
 
 
 class Showdown(DealtScreen):

@@ -10,8 +10,7 @@ from .starts import start_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...context import Context
-    from ...ui.screen import Next
+    from ...annotations import Context, Next
 
 
 class Corrections(ListScreen):

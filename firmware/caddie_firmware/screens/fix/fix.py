@@ -15,9 +15,7 @@ from ..match.base import redeal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ...ui.screen import Next
+    from ...annotations import Callable, Next
 
 
 class Fix(ListScreen):

@@ -13,9 +13,7 @@ from .starts import ask_start
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...context import Context
-    from ...storage.match_files import Saved
-    from ...ui.screen import Next, Step
+    from ...annotations import Context, Next, Saved, Step
 
 
 def begin(context: "Context", back: "Step") -> Route:

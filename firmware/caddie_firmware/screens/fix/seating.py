@@ -12,7 +12,7 @@ from .starts import start_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ui.screen import Next, Step
+    from ...annotations import Next, Step
 
 
 class Seating(ListScreen):

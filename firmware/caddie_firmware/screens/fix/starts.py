@@ -7,10 +7,7 @@ from ...ui.screen import GO_BACK, MATCH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ...context import Context
-    from ...ui.screen import Next, Route, Step
+    from ...annotations import Callable, Context, Next, Route, Step
 
 
 _FURTHEST = 9999

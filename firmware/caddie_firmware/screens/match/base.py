@@ -5,13 +5,7 @@ from ...ui.screen import MATCH, MENU, Job, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from caddie_engine.hand import Action
-
-    from ...context import Context
-    from ...play.session import Session
-    from ...ui.screen import Next, Step
+    from ...annotations import Action, Callable, Context, Next, Session, Step
 
 
 class MatchScreen(Screen):

@@ -9,8 +9,7 @@ from .undo import describe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next
+    from ...annotations import Canvas, Next
 
 
 class Menu(ListScreen):

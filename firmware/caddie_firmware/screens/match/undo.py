@@ -7,9 +7,7 @@ from ...ui import words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from ...play.session import Session
+    from ...annotations import Any, Session
 
 
 # With the name of the seat that the move gives, or else of the seat that made it.

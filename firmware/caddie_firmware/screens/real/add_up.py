@@ -12,11 +12,7 @@ from ...ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ...context import Context
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next, Step
+    from ...annotations import Callable, Canvas, Context, Next, Step
     from ..scores.counting import Counting
 
 

@@ -6,8 +6,7 @@ from ..match.base import MatchScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...context import Context
-    from ...ui.canvas import Canvas
+    from ...annotations import Canvas, Context
 
 
 class Scoreboard(MatchScreen):

@@ -7,11 +7,7 @@ from ..scores.counting import Counting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.hand import Action, Hand
-
-    from ...context import Context
-    from ...storage.match_files import Saved
-    from ...ui.screen import Next, Step
+    from ...annotations import Action, Context, Hand, Next, Saved, Step
 
 _ENTRY = "screens.real.entry.screen"
 

@@ -2,9 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.real import RealHand
-
-    from ...play.session import Session
+    from ...annotations import RealHand, Session
 
 
 _USUAL_WEIGHT = 2  # it counts as this many of the table's own totals

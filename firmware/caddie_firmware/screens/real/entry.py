@@ -12,13 +12,7 @@ from .default_totals import default_total
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.real import RealHand
-
-    from ...context import Context
-    from ...storage.match_files import Saved
-    from ...ui.brush import Brush
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next
+    from ...annotations import Brush, Canvas, Context, Next, RealHand, Saved
 
 
 LOWEST, HIGHEST = -99, 999

@@ -10,11 +10,7 @@ from .base import Scoreboard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.real import RealHand
-
-    from ...context import Context
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next, Screen
+    from ...annotations import Canvas, Context, Next, RealHand, Screen
 
 
 _NEXT, _CALL, _COUNT = range(3)

@@ -13,13 +13,7 @@ from ...ui.screen import GO_BACK, Job, Route, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.game import Game
-
-    from ...context import Context
-    from ...play.book import Book
-    from ...play.figures import Figures
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next
+    from ...annotations import Book, Canvas, Context, Figures, Game, Next
 
 
 _EMPTY = "Nothing yet", "Finish a match, and it will be here."

@@ -8,10 +8,7 @@ from ..match.base import dealing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.hand import Action
-
-    from ...context import Context
-    from ...ui.screen import Next
+    from ...annotations import Action, Context, Next
 
 
 class Counting:

@@ -8,7 +8,7 @@ from ...ui.picture import picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ui.canvas import Canvas
+    from ...annotations import Canvas
 
 
 _CENTRE = 82

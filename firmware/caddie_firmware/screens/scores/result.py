@@ -12,9 +12,7 @@ from .counting import Counting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...context import Context
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next
+    from ...annotations import Canvas, Context, Next
 
 
 _ROOM = 83

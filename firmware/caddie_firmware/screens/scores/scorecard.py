@@ -8,10 +8,7 @@ from ...ui.screen import Route, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...context import Context
-    from ...play.sheet import Sheet
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next, Step
+    from ...annotations import Canvas, Context, Next, Sheet, Step
 
 
 _NAME_X = 8

@@ -7,10 +7,7 @@ from ...ui.screen import MATCH, MENU, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...context import Context
-    from ...play.sheet import Sheet
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next, Step
+    from ...annotations import Canvas, Context, Next, Sheet, Step
 
 
 class Standings(Screen):

@@ -13,9 +13,7 @@ from .cup import draw_winners
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...context import Context
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next, Step
+    from ...annotations import Canvas, Context, Next, Step
 
 
 class Winner(MatchScreen):

@@ -8,11 +8,7 @@ from ...ui.screen import MATCH, Job
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ...context import Context
-    from ...play.session import Session
-    from ...ui.screen import Next, Route, Step
+    from ...annotations import Callable, Context, Next, Route, Session, Step
 
 
 def _describe(session: "Session | None") -> str:

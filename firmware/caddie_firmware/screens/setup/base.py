@@ -11,12 +11,7 @@ from ...ui.screen import MATCH, Job, Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.decks import Deck
-    from caddie_engine.game import Game
-
-    from ...context import Context
-    from ...play.session import Session
-    from ...ui.screen import Next
+    from ...annotations import Context, Deck, Game, Next, Session
 
 
 class SetupScreen(ListScreen):

@@ -12,9 +12,7 @@ from ...ui.screen import MATCH, Job, Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...context import Context
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next
+    from ...annotations import Canvas, Context, Next
 
 
 class Home(ListScreen):

@@ -8,11 +8,7 @@ from ...ui.lists import ListScreen, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from caddie_engine.game import Game, Rules
-
-    from ...context import Context
+    from ...annotations import Callable, Context, Game, Rules
 
 
 class HouseRules(ListScreen):

@@ -9,11 +9,7 @@ from ...ui.screen import GO_BACK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ...context import Context
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next
+    from ...annotations import Callable, Canvas, Context, Next
 
 
 NAME_LENGTH = 6

@@ -9,12 +9,7 @@ from ...ui.screen import Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from caddie_engine.game import Game
-
-    from ...context import Context
-    from ...ui.screen import Next, Step
+    from ...annotations import Callable, Context, Game, Next, Sequence, Step
 
 
 class NamePicker(ListScreen):

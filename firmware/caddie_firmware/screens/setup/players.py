@@ -11,13 +11,7 @@ from ...ui.screen import Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from caddie_engine.game import Game
-
-    from ...context import Context
-    from ...storage.match_files import Saved
-    from ...ui.screen import Next, Step
+    from ...annotations import Callable, Context, Game, Next, Saved, Step
 
 
 class Players(ListScreen):

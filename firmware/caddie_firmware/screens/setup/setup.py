@@ -13,12 +13,7 @@ from .base import SetupScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.decks import Deck
-    from caddie_engine.game import Game
-
-    from ...context import Context
-    from ...play.session import Session
-    from ...ui.screen import Next
+    from ...annotations import Context, Deck, Game, Next, Session
 
 
 _MODES = {REAL: "Real cards", DEALT: "I deal", BY_HAND: "I deal, you cover"}

@@ -7,8 +7,7 @@ from ...ui.screen import HOME, MATCH, Job
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...context import Context
-    from ...ui.screen import Next, Route
+    from ...annotations import Context, Next, Route
 
 
 LOG_FILE = "crashes.txt"

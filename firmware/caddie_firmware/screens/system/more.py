@@ -9,7 +9,7 @@ from ...ui.screen import MATCH, Job, Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ui.screen import Next
+    from ...annotations import Next
 
 
 class More(ListScreen):

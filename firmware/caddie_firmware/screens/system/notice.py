@@ -6,7 +6,7 @@ from ...ui.dialogs import Message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...context import Context
+    from ...annotations import Context
 
 
 _WORDS = {

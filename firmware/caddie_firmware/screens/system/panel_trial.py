@@ -11,9 +11,7 @@ from ...ui.screen import GO_BACK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...context import Context
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next
+    from ...annotations import Canvas, Context, Next
 
 
 TRIAL_MS = 30_000

@@ -8,9 +8,7 @@ from ...ui.dialogs import Message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from caddie_engine.game import Game, Rules
-
-    from ...context import Context
+    from ...annotations import Context, Game, Rules
 
 
 def for_game(context: "Context", game: "Game", changes: "Rules") -> Message:

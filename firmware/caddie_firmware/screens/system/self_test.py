@@ -8,9 +8,7 @@ from ...ui.screen import GO_BACK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...context import Context
-    from ...ui.canvas import Canvas
-    from ...ui.screen import Next, Step
+    from ...annotations import Canvas, Context, Next, Step
 
 
 # Each button's label, the middle of its top edge, and its note.

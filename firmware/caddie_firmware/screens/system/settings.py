@@ -8,7 +8,7 @@ from ...ui.lists import Choice, ListScreen, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...ui.screen import Screen
+    from ...annotations import Screen
 
 
 _SOUNDS = (sound.OFF, sound.BEEPS, sound.VOICE)

@@ -7,7 +7,7 @@ import time
 from caddie_engine import computer, dealing, decks, games
 
 figures: dict[str, list[int]] = {"deal": [], "decision": []}
-for game in (games.NINE, games.BASKETBALL, games.FOOTBALL):
+for game in [games.find(key) for key in ("nine", "basketball", "football")]:
     deck = decks.built_in(game)
     for seed in ("to load the modules", "timed"):
         gc.collect()

@@ -1,0 +1,54 @@
+"""What shared code may count on, from every registered game."""
+
+import json
+import random
+
+import pytest
+
+from caddie_engine import computer, dealing, decks, games, words
+from caddie_engine.errors import RuleError
+from caddie_engine.match import Match
+
+KINDS = [(game, False) for game in games.EVERYTHING] + [(game, True) for game in games.GAMES]
+
+
+def moves_of(hand, deck, dice):
+    """Until it has its scores."""
+    while hand.scores() is None:
+        if not hand.game.scored:
+            claim = ("close",) if hand.outcome() else ("accept", 1)
+            yield claim if not deck and hand.can_be_complete() else ("next",)
+        elif deck:
+            level = dice.choice((*computer.LEVELS, computer.THUMB))
+            yield computer.decide(level, hand.view(hand.order.turn), deck)[0]
+        else:
+            yield hand.count_now()
+            yield from (("enter", seat, dice.randrange(20), 0) for seat in range(hand.players))
+
+
+@pytest.mark.parametrize(("game", "dealt"), KINDS, ids=lambda each: getattr(each, "key", each))
+def test_a_hand_is_played_saved_at_every_move_and_scored(game, dealt):
+    rules, deck = game.rules(), decks.built_in(game) if dealt else None
+    hand = dealing.start_hand(game, rules, 3, 0, deck, "seed")
+    for move in moves_of(hand, deck, random.Random(1)):
+        saved = json.loads(json.dumps(hand.snapshot()))
+        assert set(saved) == set(hand.FIELDS)
+        copy = dealing.start_hand(game, rules, 3, 0, deck, "seed", shuffle=False)
+        copy.restore(saved)
+        with pytest.raises(RuleError):
+            copy.apply(("juggle",))
+        assert (copy.apply(move), copy.snapshot()) == (hand.apply(move), hand.snapshot())
+    assert hand.outcome() == hand.scores()
+    assert [type(score) for score in hand.scores()] == [int] * 3
+    for line, score in zip(hand.workings(), hand.scores() * game.scored, strict=True):
+        assert line.endswith(game.points(score))
+
+
+@pytest.mark.parametrize("game", games.EVERYTHING, ids=lambda game: game.key)
+def test_it_has_its_words_and_every_house_rule_has_its_default_among_its_values(game):
+    assert all(value in game.values_of(name) for name, value in game.defaults.items())
+    assert [words.sections(Match(game, game.rules(), 2))[at][0] for at in (0, -1)] == ["Aim", "Win"]
+    if game.places:
+        assert {rule[0] for rule in words.house_rules(game)} == set(game.defaults)
+    if game.places and game.scored:
+        assert len(game.layout.names.split(",")) == game.places
