@@ -98,14 +98,16 @@ class DealtHand(Hand):
         view.turns_taken, view.step = self._turns_taken, self.step()
         view.actions = self.actions() if seat == view.turn else []
         view.cards = []
-        view.swept = []
+        view.swept = [0] * self.players
         for owner, hand in enumerate(self._hands):
             known = -1 if view.step == OVER else self._known(seat, owner)
-            view.cards.append([card if known >> at & 1 else None for at, card in enumerate(hand)])
-            empty = (
-                [1 << at for at, card in enumerate(hand) if card is None] if None in hand else []
+            view.cards.append(
+                [card if known >> at & 1 else None for at, card in enumerate(hand)]
+                if known
+                else [None] * len(hand)
             )
-            view.swept.append(sum(empty))
+            if None in hand:
+                view.swept[owner] = sum([1 << at for at, card in enumerate(hand) if card is None])
         view.held = self._held if seat == view.turn or self._held_is_public() else None
         view.pile = list(self._pile)
         view.last_turns, view.looked, view.let_go, view.opened = [], [], [], []

@@ -4,10 +4,10 @@ import ast
 
 import pytest
 
-from caddie_tools.image.bytecode import sources
+from caddie_tools.image.bytecode import device_sources, sources
 
 ALLOWED = {
-    "caddie_engine": {"hashlib", "sys"},
+    "caddie_engine": {"hashlib", "random", "sys"},
     "caddie_firmware": {
         "caddie_engine",
         "adafruit_ssd1306",
@@ -35,8 +35,9 @@ def imports_at_run_time(node):
 
 @pytest.mark.parametrize("package", ALLOWED)
 def test_device_code_imports_only_what_the_pico_has(package):
+    shipped = device_sources()
     for name, path in sources(package).items():
-        if name.endswith("released_names.py"):  # it is left off the device
+        if name not in shipped:
             continue
         allowed = ALLOWED[package] | (PICO_ONLY if "/board/pico/" in name else set())
         used = set(imports_at_run_time(ast.parse(path.read_text(encoding="utf-8"))))

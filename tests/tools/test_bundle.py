@@ -40,7 +40,7 @@ def test_two_names_with_one_checksum_are_refused():
 def test_every_module_is_in_the_file_and_no_other_is_mistaken_for_a_folder():
     library = Library(io.BytesIO(bytecode.device_files()[bundle.PATH]))
     modules = bytecode.device_sources()
-    del modules["caddie_firmware/board/pico/library.py"]
+    del modules["caddie_firmware/board/pico/library.py"], modules["caddie_engine/__init__.py"]
     assert "adafruit_ssd1306.py" in modules
     for name in modules:
         path = "/" + name.removesuffix(".py")
@@ -51,5 +51,5 @@ def test_every_module_is_in_the_file_and_no_other_is_mistaken_for_a_folder():
 
 def test_an_init_is_left_out_only_if_the_device_has_nothing_to_run_in_it():
     modules = bytecode.device_sources()
-    assert "caddie_firmware/board/__init__.py" in modules
-    assert not {"caddie_engine/__init__.py", "caddie_firmware/drivers/__init__.py"} & set(modules)
+    assert {"caddie_engine/__init__.py", "caddie_firmware/board/__init__.py"} <= set(modules)
+    assert "caddie_firmware/drivers/__init__.py" not in modules

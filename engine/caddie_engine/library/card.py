@@ -1,0 +1,42 @@
+"""A card that prints as it reads."""
+
+from .. import cards
+
+
+class Card:
+    """It prints as 7, -5, 10b (a style of ten) or 2* (a Bonus card), and sorts by its number.
+
+    Two cards are equal when they are identical, as a matching column needs.
+    """
+
+    def __init__(self, code: int) -> None:
+        """From the small integer that the engine keeps."""
+        self._code = code
+
+    @property
+    def number(self) -> int:
+        """What it counts, before any Bonus."""
+        return cards.number(self._code)
+
+    @property
+    def bonus(self) -> bool:
+        """Whether it adds `game.bonus` to a hand."""
+        return cards.is_bonus(self._code)
+
+    def __repr__(self) -> str:
+        return cards.name(self._code)
+
+    def __format__(self, spec: str) -> str:
+        return ("{:" + spec + "}").format(repr(self))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Card) and self._code == other._code
+
+    def __lt__(self, other: "Card") -> bool:
+        return self._code < other._code
+
+    def __gt__(self, other: "Card") -> bool:
+        return self._code > other._code
+
+    def __hash__(self) -> int:
+        return self._code

@@ -1,0 +1,83 @@
+"""Checks what a program passes in, and turns it into what the engine keeps."""
+
+import random
+
+from .. import games
+from ..errors import RuleError, require
+from ..game import MAX_PLAYERS, MIN_PLAYERS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from ..game import Game, Rules
+    from ..hand import Action
+
+DRAW_AND_SWAP = tuple([game for game in games.GAMES if game.scored])
+_LONGEST_QUOTE = 60
+
+
+def quoted(value: object) -> str:
+    text = repr(value)
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
+
+
+def game(value: "Any") -> "Game":
+    for each in DRAW_AND_SWAP:
+        if value in (each, each.key):
+            return each
+    keys = ", ".join([each.key for each in DRAW_AND_SWAP])
+    raise RuleError(f"the game must be one of {keys}, not {quoted(value)}. LINE-O has new_caller")
+
+
+def rules(game: "Game", value: "Any") -> "Rules":
+    require(value is None or isinstance(value, dict), "the rules must be a dict")
+    for name in value or ():
+        known = ", ".join(sorted(game.defaults))
+        require(name in game.defaults, f"{game.title} has no rule {quoted(name)}, only {known}")
+    return game.rules(value)
+
+
+def whole(value: "Any", least: int, most: int, what: str) -> int:
+    if isinstance(value, bool) or value not in range(least, most + 1):
+        raise RuleError(f"{what} must be from {least} to {most}, not {quoted(value)}")
+    return int(value)
+
+
+def players(value: object) -> int:
+    return whole(value, MIN_PLAYERS, MAX_PLAYERS, "the number of players")
+
+
+def listed(value: object, what: str) -> "Sequence[Any]":
+    if not isinstance(value, (list, tuple)):
+        raise RuleError(f"{what} must be a list, not {quoted(value)}")
+    return value
+
+
+def seed(value: object) -> str:
+    if value is None:
+        return "".join([f"{random.getrandbits(24):06x}" for _ in range(4)])
+    usable = isinstance(value, (int, str)) or hasattr(value, "__index__")  # as NumPy's have
+    require(usable, f"the seed must be a whole number or text, not {quoted(value)}")
+    try:
+        return str(value).encode().decode()
+    except ValueError:
+        raise RuleError("the seed cannot be written as text") from None
+
+
+def spelt(action: "Action") -> str:
+    return " ".join([str(part) for part in action])
+
+
+def action(value: object, legal: "list[Action]") -> "Action":
+    """The legal move that a tuple, a list or words such as "swap 3" stand for."""
+    if isinstance(value, (tuple, list)):
+        if tuple(value) in legal:
+            return legal[legal.index(tuple(value))]
+    elif isinstance(value, str):
+        words = " ".join(value.lower().split())
+        for move in legal:
+            if spelt(move) == words:
+                return move
+    raise RuleError(f"{quoted(value)} is not one of the legal moves, which are {legal}")
