@@ -1,11 +1,12 @@
 """Many matches on every core, and what they add up to."""
 
 import math
+import multiprocessing
 import signal
 import statistics
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -15,6 +16,7 @@ from rich.progress import track
 
 from caddie_engine import games
 
+from .errors import CaddieError
 from .self_play import Outcome, Table, play_match
 
 _BATCH = 10
@@ -30,6 +32,12 @@ def run(table: Table, matches: int, seed: int) -> dict[str, Any]:
         played = _outcomes(pool, table, matches, seed)
         shown = track(played, "Playing", matches, console=console, disable=not console.is_terminal)
         return summary(table, shown) | {"seed": seed}
+    except BrokenExecutor as error:
+        raise CaddieError(f"With --seed {seed}, a process died in mid-match.") from error
+    except (KeyboardInterrupt, CaddieError):
+        for worker in multiprocessing.active_children():
+            worker.terminate()  # a bot may never return
+        raise
     finally:
         pool.shutdown(cancel_futures=True)  # or Ctrl-C would wait for every match
 

@@ -9,6 +9,7 @@ from caddie_engine import computer, decks, games
 from caddie_engine.errors import RuleError, require
 from caddie_engine.game import Game, check_players
 
+from .. import bots
 from ..errors import CaddieError
 
 MOST_MATCHES = 10_000_000
@@ -23,7 +24,11 @@ _DECK_HELP = " ".join(
 def simulate(
     game: Annotated[str, typer.Argument(help=", ".join(each.key for each in games.GAMES) + ".")],
     seats: Annotated[
-        str, typer.Option(metavar="LEVELS", help=f"2 to 12 of {', '.join(_SEATABLE)}, with commas.")
+        str,
+        typer.Option(
+            metavar="LEVELS",
+            help=f"2 to 12 of {', '.join(_SEATABLE)} or your own FILE.py:FUNCTION, with commas.",
+        ),
     ] = "hard,normal,normal,easy",
     matches: Annotated[
         int, typer.Option(metavar="N", min=1, help=f"Up to {MOST_MATCHES:,}.")
@@ -40,12 +45,13 @@ def simulate(
     from ..self_play import Table
     from ..tournament import run
 
-    levels = [level.strip() for level in seats.lower().split(",")]
+    levels = [seat.strip() for seat in seats.split(",")]
+    levels = [seat if bots.is_bot(seat) else seat.lower() for seat in levels]
     try:
         require(matches <= MOST_MATCHES, f"the limit is {MOST_MATCHES:,} matches")
         chosen = games.find(game.lower())
         for level in levels:
-            require(level in _SEATABLE, f"{level!r} is not one of {', '.join(_SEATABLE)}")
+            _check_seat(chosen, level)
         check_players(len(levels))
         rules = chosen.rules(dict(_house_rule(chosen, text) for text in rule or []))
         table = Table(chosen.key, rules, decks.built_in(chosen, deck), levels)
@@ -56,6 +62,14 @@ def simulate(
         print(json.dumps(report))
     else:
         _print(chosen.title, report)
+
+
+def _check_seat(game: Game, seat: str) -> None:
+    if bots.is_bot(seat):
+        require(game.scored, f"{game.title} has no choices for a bot to make")
+        bots.load(seat)
+    else:
+        require(seat in _SEATABLE, f"{seat!r} is not one of {', '.join(_SEATABLE)}")
 
 
 def _house_rule(game: Game, text: str) -> tuple[str, object]:
@@ -70,13 +84,14 @@ def _print(title: str, report: dict[str, Any]) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table
+    from rich.text import Text
 
     headings = ("Wins", "Margin", "Mean total", "Ends hands", "And is best")
     table = Table("Seat", *(Column(text, justify="right") for text in headings), box=box.SIMPLE)
     for seat in report["seats"]:
         margin, made = seat["margin"], seat["made"]
         table.add_row(
-            seat["level"],
+            Text(seat["level"], overflow="fold"),
             f"{seat['win_share']:.1%}",
             "-" if margin is None else f"±{100 * margin:.1f}",
             f"{seat['mean_score']:.2f}",
