@@ -9,6 +9,7 @@ from support.usb_cable import Cable
 
 WEIGH = b"""
 import gc, json, time
+import caddie_firmware
 start = time.ticks_us()
 from caddie_engine import games
 took = time.ticks_diff(time.ticks_us(), start)
@@ -25,15 +26,16 @@ TYPED = (
 )
 
 
-def test_the_firmware_pays_under_1_kb_for_them(official_uf2):
-    def weigh(files):
-        pico = pico_with(official_uf2, files | {"main.py": WEIGH})
+def test_the_firmware_pays_under_1_kb_for_them(official_uf2, monkeypatch):
+    def weigh():
+        pico = pico_with(official_uf2, bytecode.device_files() | {"main.py": WEIGH})
         pico.run_until(lambda: pico.now > 100 and pico.chip.core.waiting, 1000)
         return json.loads(pico.files()["found.json"])
 
-    files, path = bytecode.device_files(), "lib/caddie_engine/__init__.mpy"
-    bare = files | {path: bytecode._compile("/" + path, bytecode._ADOPT)}
-    heap, microseconds = (a - b for a, b in zip(weigh(files), weigh(bare)))
+    with_them = weigh()
+    library = [*bytecode.sources("caddie_engine.library"), "caddie_engine/__init__.py"]
+    monkeypatch.setattr(bytecode, "_HOST_ONLY", (*bytecode._HOST_ONLY, *library))
+    heap, microseconds = (a - b for a, b in zip(with_them, weigh()))
     print(f"{heap} bytes and {microseconds} microseconds")
     assert 0 < heap < 1000
 

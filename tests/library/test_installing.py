@@ -24,6 +24,8 @@ import json, sys
 
 def main():
     given = json.load(open("/given.json"))
+    if given["first"]:
+        __import__(given["first"])
     import caddie_engine
     print(json.dumps([name for name in sys.modules if "library." in name]))
     print(json.dumps([name for name in given["names"] if not hasattr(caddie_engine, name)]))
@@ -100,8 +102,11 @@ def test_package_json_lists_every_module_that_a_board_can_run():
     assert by_mip() == ours
 
 
-@pytest.mark.parametrize("install", [by_mip, bytecode.device_files])
-def test_micropython_gives_what_cpython_does(install, micropython, monkeypatch):
+@pytest.mark.parametrize(
+    ("install", "first"),
+    [(by_mip, ""), (bytecode.device_files, ""), (bytecode.device_files, "caddie_firmware")],
+)
+def test_micropython_gives_what_cpython_does(install, first, micropython, monkeypatch):
     monkeypatch.setattr(wasm, "_library", install)
     snapshots, endings = [], []
     for game in DRAW_AND_SWAP:
@@ -112,5 +117,6 @@ def test_micropython_gives_what_cpython_does(install, micropython, monkeypatch):
             match.apply(choose(match.view(match.turn), "hard"))
         endings.append([match.snapshot(), match.totals, match.view(0).to_dict()])
     examples, shown = zip(*FOR_ANY_BOARD)
-    found = micropython(JOB, {"names": FUNCTIONS, "examples": examples, "snapshots": snapshots})
+    given = {"first": first, "names": FUNCTIONS, "examples": examples, "snapshots": snapshots}
+    found = micropython(JOB, given)
     assert found == [[], [], *shown, *endings, ["cannot restore that match: at move 1", 24]]

@@ -40,7 +40,7 @@ def test_two_names_with_one_checksum_are_refused():
 def test_every_module_is_in_the_file_and_no_other_is_mistaken_for_a_folder():
     library = Library(io.BytesIO(bytecode.device_files()[bundle.PATH]))
     modules = bytecode.device_sources()
-    del modules["caddie_firmware/board/pico/library.py"], modules["caddie_engine/__init__.py"]
+    del modules["caddie_firmware/board/pico/library.py"]
     assert "adafruit_ssd1306.py" in modules
     for name in modules:
         path = "/" + name.removesuffix(".py")

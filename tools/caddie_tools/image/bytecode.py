@@ -20,7 +20,6 @@ PACKAGES = (*_OURS, "adafruit_ssd1306", "adafruit_bus_device")
 LIBRARY = "lib/caddie_library.mpy"
 _LIBRARY_SOURCE = "caddie_firmware/board/pico/library.py"
 _ADOPT = b"__import__('caddie_library').adopt(__name__)"
-_FACE = "caddie_engine/__init__.py"
 _HOST_ONLY = ("caddie_engine/copying.py", "caddie_engine/released_names.py")
 
 
@@ -84,14 +83,11 @@ def device_files(modules: dict[str, Path] | None = None) -> dict[str, bytes]:
     """Everything that the firmware needs on a board's flash, by path."""
     modules = dict(modules or device_sources())
     reader = _compile("/" + LIBRARY, modules.pop(_LIBRARY_SOURCE).read_bytes())
-    # It follows the call to `adopt`, in the same file, so that it costs no import of its own.
-    after = {"caddie_engine": b";" + modules.pop(_FACE).read_bytes()}
     compiled = _compile_under(library.ROOT, modules)
     joined = bundle.join({path.removeprefix(library.ROOT): compiled[path] for path in compiled})
     files = {LIBRARY: reader, bundle.PATH: joined}
-    for name in _OURS:
-        path = f"lib/{name}/__init__.mpy"
-        files[path] = _compile("/" + path, _ADOPT + after.get(name, b""))
+    for path in (f"lib/{name}/__init__.mpy" for name in _OURS):
+        files[path] = _compile("/" + path, _ADOPT)
     return with_receipt(_not_compiled() | files)
 
 
