@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n auto --dist worksteal
 
-.PHONY: play test test-emulator soak lint gallery art voice voice-check hardware case release
+.PHONY: play test test-emulator soak lint gallery art voice voice-check hardware case release library-speed
 
 play: .venv/installed
 	$(BIN)/caddie play $(ARGS)
@@ -40,6 +40,9 @@ case: .venv/dev
 release: .venv/dev
 	$(BIN)/python -m caddie_dev.release dist $(IMAGES)
 
+library-speed: .venv/speed
+	$(BIN)/python -m caddie_dev.library_speed
+
 voice: .venv/voice
 	$(BIN)/python -m caddie_dev.voice.make
 
@@ -53,6 +56,10 @@ voice-check: .venv/voice
 
 .venv/dev: .venv/installed
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
+
+.venv/speed: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[speed]'
 	touch $@
 
 .venv/voice: .venv/installed
