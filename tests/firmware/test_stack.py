@@ -48,6 +48,8 @@ class Gauge:
                     self.loaded |= held_by(type(family_of(session.game)).__module__)
                 if session and session.game.scored:
                     self.loaded |= held_by(session.game.part("scoring").__name__)
+            if frame.f_code.co_qualname == "Navigator.change_match":
+                self.loaded = AT_START
             size = CONSTRUCTOR if frame.f_code.co_name == "__init__" else CALL
             self.calls.append((frame, size))
             self.used += size

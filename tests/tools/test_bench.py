@@ -53,7 +53,7 @@ class Diarist(Guest):
 
 @pytest.mark.parametrize(("seed", "hands"), [(0, 1), (1, 1), (2, 3)])
 def test_the_grand_tour_plays_every_game_and_ends_at_the_largest_table(seed, hands):
-    guest = Diarist(tours.with_set_ups(tours.largest_table(), tours.GRAND_MODES, hands), seed)
+    guest = Diarist(tours.with_set_ups(tours.largest_table(), tours.GRAND_DEALT, hands), seed)
     tours.grand(guest)
     assert guest.played == {game.key for game in games.EVERYTHING}
     tours.at_the_largest_table(guest)
@@ -64,7 +64,7 @@ def test_the_grand_tour_plays_every_game_and_ends_at_the_largest_table(seed, han
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
     ("tour", "modes", "last"),
-    [(tours.other_modes, tours.OTHER_MODES, "nine"), (tours.short, tours.GRAND_MODES, "baseball")],
+    [(tours.other_modes, tours.OTHER_DEALT, "nine"), (tours.short, tours.GRAND_DEALT, "baseball")],
 )
 def test_the_other_tours_reach_their_ends(tour, modes, last, seed):
     guest = Diarist(tours.with_set_ups(Stock(), modes, 1), seed)

@@ -26,9 +26,9 @@ _HABITS = (
     (r">Play again", "right ok"),
 )
 
-# The mode that each game was last played in. Any other was played with real cards.
-GRAND_MODES = {"baseball": DEALT, "golf": DEALT}
-OTHER_MODES = {"basketball": DEALT, "line-o": DEALT, "nine": DEALT}
+# The games that each tour has dealt. It plays the others with real cards.
+GRAND_DEALT = ("baseball", "golf")
+OTHER_DEALT = ("basketball", "line-o", "nine")
 
 
 def largest_table() -> Stock:
@@ -46,12 +46,13 @@ def largest_table() -> Stock:
     return stock
 
 
-def with_set_ups(stock: Stock, modes: dict[str, str], hands: int) -> dict[str, bytes]:
+def with_set_ups(stock: Stock, dealt: tuple[str, ...], hands: int) -> dict[str, bytes]:
     """Two people have played every game, in short matches."""
     stock.settings.change(names=FAMILY, players=FAMILY[:2])
     for game in games.EVERYTHING:
         rules = {"hands": hands} if "hands" in game.defaults else {}
-        stock.settings.setup(game.key).change(mode=modes.get(game.key, REAL), rules=rules)
+        mode = DEALT if game.key in dealt else REAL
+        stock.settings.setup(game.key).change(mode=mode, rules=rules)
     return stock.files.contents
 
 

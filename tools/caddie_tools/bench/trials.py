@@ -30,7 +30,7 @@ GAMES += (
 
 
 def grand_tour(parts: Parts, hands: int) -> Found:
-    saves = tours.with_set_ups(tours.largest_table(), tours.GRAND_MODES, hands)
+    saves = tours.with_set_ups(tours.largest_table(), tours.GRAND_DEALT, hands)
     rig = Rig(parts, saves, WEIGHED)
     rig.power_up()
     tours.grand(rig)
@@ -41,14 +41,14 @@ def grand_tour(parts: Parts, hands: int) -> Found:
 
 
 def other_modes(parts: Parts, hands: int) -> Found:
-    rig = Rig(parts, tours.with_set_ups(Stock(), tours.OTHER_MODES, hands))
+    rig = Rig(parts, tours.with_set_ups(Stock(), tours.OTHER_DEALT, hands))
     rig.power_up()
     tours.other_modes(rig)
     return {"presses": rig.timed}
 
 
 def short_tour(parts: Parts, hands: int) -> Found:
-    rig = Rig(parts, tours.with_set_ups(Stock(), tours.GRAND_MODES, hands))
+    rig = Rig(parts, tours.with_set_ups(Stock(), tours.GRAND_DEALT, hands))
     rig.power_up()
     tours.short(rig)
     return {"presses": rig.timed}
