@@ -77,7 +77,10 @@ class App(Context):
                     Route("screens.system.self_test.SelfTest", Job("Opening…", self._resume, True))
                 )
             else:
-                self._go(self._change_match(self._resume, self.board.restarted))
+                to = self._navigator.change_match(self._resume)
+                if self.board.restarted:
+                    self._settle(may_restart=False)
+                self._go(to)
         elif not hardware.buttons.releasing():
             self._act(self.board.ticks_ms())
             self._settle()
@@ -89,16 +92,22 @@ class App(Context):
                 return min(delay, ticks.until(self.timer, self.board.ticks_ms()))
         return delay
 
-    def _change_match(self, work: "Step", settle: bool = True) -> "Next":
+    def _change_match(self, work: "Step") -> "Next":
         to = self._navigator.change_match(work)
-        if settle:  # filing needs more heap than is left once the screens are loaded
-            self._settle()
+        loader.collect()
+        self._settle()  # now, as filing needs more heap than is left once the screens are loaded
         return to
 
-    def _settle(self) -> None:
+    def _settle(self, may_restart: bool = True) -> None:
         if self.shelf.is_unsettled():
             scope = loader.loaded()
-            self.shelf.settle()
+            try:
+                self.shelf.settle()
+            except MemoryError:
+                # Filing survives being cut off, and a restart finishes it in an empty heap.
+                if may_restart and self.shelf.is_saved() and not self.notices:
+                    self.board.restart()
+                raise
             loader.unload(scope)
 
     def _resume(self) -> Route:

@@ -2,15 +2,21 @@
 
 import ast
 import re
+import sys
 from graphlib import TopologicalSorter
+
+import pytest
 
 from caddie_firmware import loader
 from caddie_firmware.board import BACK
+from caddie_firmware.play.book import Book
 from caddie_firmware.ui.screen import Screen
+from caddie_tools.sample_saves import play_hands
+from caddie_tools.sim.board import SimulatedBoard
 from support.cuts import standing
 from support.evenings import home
 from support.imports import EVERY_IMPORT, TREES
-from support.player import Player
+from support.player import FAMILY, Player, flash_for
 from support.walks import revived, walk
 
 ROOT = "caddie_firmware."
@@ -98,7 +104,7 @@ def test_random_presses_on_a_tight_heap_find_no_dead_end(monkeypatch):
     assert player.deepest > 3
 
 
-def test_only_a_change_of_family_restarts_the_board_and_only_with_everything_saved():
+def test_a_change_of_family_restarts_the_board_but_only_with_everything_saved():
     player, restarts = Player(), []
     player.board.restart = lambda: restarts.append(standing(revived(player).app))
     for game in ("golf", "football"):
@@ -109,3 +115,28 @@ def test_only_a_change_of_family_restarts_the_board_and_only_with_everything_sav
     player.board.files.room = 0
     home(player).start("line-o")
     assert len(restarts) == 1
+
+
+@pytest.mark.parametrize("shortages", [1, 99])
+def test_filing_that_runs_out_of_heap_is_finished_by_one_restart(monkeypatch, shortages):
+    player, left = Player(flash_for(FAMILY[:2], {"golf": {"hands": 1}})), [shortages]
+    player.start("golf")
+    play_hands(player.app.session, 1)
+
+    def file(self, *arguments, real=Book.file):
+        left[0] -= 1
+        if left[0] >= 0:
+            raise MemoryError
+        return real(self, *arguments)
+
+    monkeypatch.setattr(Book, "file", file)
+    monkeypatch.setattr(SimulatedBoard, "restart", lambda self: sys.exit())
+    with pytest.raises(SystemExit):
+        home(player).start("football")
+    monkeypatch.setattr(SimulatedBoard, "restarted", True)
+    if left[0]:  # it is reported as a crash, and the board does not restart for ever
+        with pytest.raises(MemoryError):
+            Player(player.board.files)
+    else:
+        app = Player(player.board.files).app
+        assert (app.session.game.key, app.store.records("book/")) == ("football", ["book/1-1"])
