@@ -94,7 +94,6 @@ class App(Context):
 
     def _change_match(self, work: "Step") -> "Next":
         to = self._navigator.change_match(work)
-        loader.collect()
         self._settle()  # now, as filing needs more heap than is left once the screens are loaded
         return to
 

@@ -54,6 +54,10 @@ def unload(kept: "Scope") -> None:
                     delattr(sys.modules[package], leaf)
 
 
+def is_roomy() -> bool:
+    return _free >= _ROOMY
+
+
 def is_tight() -> bool:
     return _free < _TIGHT
 

@@ -26,6 +26,7 @@ class Navigator:
         self._scopes: list[Scope | None] = []  # by screen: what was loaded before its route
 
     def change_match(self, work: "Step") -> "Next":
+        just_started = not self.way
         self._keep(0)
         self._with_match, self._can_shed = self._shell, False
         loader.unload(self._shell)
@@ -33,10 +34,12 @@ class Navigator:
         self._with_match = loader.loaded()
         shelf, session = self._context.shelf, self._context.session
         self._family = self._family or (session.game.family if session else "")
-        # MicroPython never frees a module's names, and every family's together would not fit.
-        crowded = session and session.game.family != self._family
-        if crowded and shelf.is_saved() and not self._context.notices:
-            self._context.board.restart()
+        if session and not just_started:
+            # MicroPython never frees a module's names, and every screen's together would not fit.
+            loader.collect()
+            crowded = session.game.family != self._family or not loader.is_roomy()
+            if crowded and shelf.is_saved() and not self._context.notices:
+                self._context.board.restart()
         return to
 
     def go(self, to: "Screen | Route") -> Screen:

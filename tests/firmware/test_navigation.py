@@ -117,6 +117,18 @@ def test_a_change_of_family_restarts_the_board_but_only_with_everything_saved():
     assert len(restarts) == 1
 
 
+def test_in_a_crowded_heap_any_new_match_restarts_the_board_but_switching_on_does_not(monkeypatch):
+    restarts = []
+    monkeypatch.setattr(loader, "is_roomy", lambda: False)
+    monkeypatch.setattr(SimulatedBoard, "restart", lambda self: restarts.append(self))
+    player = Player().start("golf")
+    assert len(restarts) == 1
+    player = Player(player.board.files)
+    assert len(restarts) == 1
+    home(player).start("football")
+    assert len(restarts) == 2
+
+
 @pytest.mark.parametrize("shortages", [1, 99])
 def test_filing_that_runs_out_of_heap_is_finished_by_one_restart(monkeypatch, shortages):
     player, left = Player(flash_for(FAMILY[:2], {"golf": {"hands": 1}})), [shortages]
